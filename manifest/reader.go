@@ -46,7 +46,9 @@ type Reader struct {
 	skip    globs
 	readDir func(string) ([]fs.DirEntry, error)
 	last    Tree                // what the latest scan saw
+	layout  layout              // where it found that
 	sighted map[string]sighting // its plain files, by source
+	agreed  bool                // the scan before it saw the same
 }
 
 // NewReader returns a reader of paths, each a file, a directory or "-". It fails
@@ -74,12 +76,13 @@ func NewReader(paths []string, opts Options) (*Reader, error) {
 // and then remembered. If ctx ends while one is blocked, Read returns at once,
 // and a goroutine goes on reading until that input ends.
 func (r *Reader) Read(ctx context.Context) (Tree, error) {
-	return r.read(ctx, func(string) bool { return true })
+	return r.read(func() (Tree, error) { return r.scan(ctx, func(string) bool { return true }) })
 }
 
 // Reread is [Reader.Read] for a caller that watches [Tree.Dirs], and has been told
 // of changes to these paths since the last read. It spares reading a file that is
-// not at or below one of them, and that looks as it did.
+// not at or below one of them, and that looks as it did. If they are just files that
+// were edited, and there is no kustomization, it looks at no other.
 //
 // So it can miss a change that sent no event. Call Read now and then.
 func (r *Reader) Reread(ctx context.Context, changed []string) (Tree, error) {
@@ -87,21 +90,27 @@ func (r *Reader) Reread(ctx context.Context, changed []string) (Tree, error) {
 	for _, path := range changed {
 		named[filepath.Clean(path)] = true
 	}
-	return r.read(ctx, func(path string) bool { return hasAncestor(named, path) })
+	short := r.agreed
+	return r.read(func() (Tree, error) {
+		if short = short && r.onlyEdited(named); short {
+			return r.reload(ctx, named)
+		}
+		return r.scan(ctx, func(path string) bool { return hasAncestor(named, path) })
+	})
 }
 
-// read reads a file if it is suspect, is new, or looks different.
-func (r *Reader) read(ctx context.Context, suspect func(path string) bool) (Tree, error) {
+func (r *Reader) read(look func() (Tree, error)) (Tree, error) {
 	// A scan is not atomic: it can miss a file that moves, or see half of a tree
 	// that is being replaced. Two scans in a row that agree have missed nothing.
 	for range maxScans {
-		scan, err := r.scan(ctx, suspect)
+		r.agreed = false
+		scan, err := look()
 		if err != nil {
 			return Tree{}, err
 		}
-		agreed := r.last.Roots != nil && slices.Equal(scan.Dirs, r.last.Dirs) && slices.EqualFunc(scan.Files, r.last.Files, sameFile)
+		r.agreed = r.last.Roots != nil && slices.Equal(scan.Dirs, r.last.Dirs) && slices.EqualFunc(scan.Files, r.last.Files, sameFile)
 		r.last = scan
-		if agreed {
+		if r.agreed {
 			return r.result(slices.Clone(scan.Files)), nil
 		}
 	}
@@ -119,10 +128,11 @@ func (r *Reader) result(files []File) Tree {
 	return Tree{Roots: slices.Clone(r.last.Roots), Files: files, Dirs: slices.Clone(r.last.Dirs)}
 }
 
-// scan looks at everything once.
+// scan looks at everything once. It reads a file that is suspect, is new, or looks
+// different.
 func (r *Reader) scan(ctx context.Context, suspect func(path string) bool) (Tree, error) {
 	w := walker{
-		layout:  layout{watch: newWatchList()},
+		layout:  layout{watch: newWatchList(), listings: listings{}},
 		skip:    r.skip,
 		readDir: r.readDir,
 		seen:    map[string]bool{},
@@ -137,13 +147,8 @@ func (r *Reader) scan(ctx context.Context, suspect func(path string) bool) (Tree
 			return r.load(s.source, func() ([]byte, error) { return s.root.stream.wait(ctx) })
 		})
 	}
-	sightings := make([]sighting, len(found.files))
-	for i, f := range found.files {
-		jobs = append(jobs, func() (file File) {
-			file, sightings[i] = r.loadFile(f, suspect(f.path))
-			return file
-		})
-	}
+	loads, sightings := r.fileJobs(found.files, suspect)
+	jobs = append(jobs, loads...)
 	for _, recipe := range recipes {
 		jobs = append(jobs, func() File {
 			if file, ok := r.unchanged(recipe.source, recipe.checksum()); ok {
@@ -157,7 +162,7 @@ func (r *Reader) scan(ctx context.Context, suspect func(path string) bool) (Tree
 	if err := ctx.Err(); err != nil {
 		return Tree{}, err
 	}
-	r.sighted = make(map[string]sighting, len(sightings))
+	r.layout, r.sighted = found, make(map[string]sighting, len(sightings))
 	for i, f := range found.files {
 		r.sighted[f.source] = sightings[i]
 	}
@@ -168,6 +173,18 @@ func (r *Reader) scan(ctx context.Context, suspect func(path string) bool) (Tree
 		tree.Roots = append(tree.Roots, root.name)
 	}
 	return tree, nil
+}
+
+// fileJobs returns jobs that load the files, and the sightings that they will fill in.
+func (r *Reader) fileJobs(files []route, suspect func(path string) bool) ([]func() File, []sighting) {
+	jobs, sightings := make([]func() File, len(files)), make([]sighting, len(files))
+	for i, f := range files {
+		jobs[i] = func() (file File) {
+			file, sightings[i] = r.loadFile(f, suspect(f.path))
+			return file
+		}
+	}
+	return jobs, sightings
 }
 
 // runAll runs jobs in parallel until ctx ends.
@@ -213,9 +230,7 @@ func (r *Reader) load(source string, read func() ([]byte, error)) File {
 
 // unchanged returns the file as the last scan saw it, if that was with this checksum.
 func (r *Reader) unchanged(source, sum string) (File, bool) {
-	i, ok := slices.BinarySearchFunc(r.last.Files, source, func(f File, source string) int {
-		return strings.Compare(f.Source, source)
-	})
+	i, ok := r.last.find(source)
 	if !ok || r.last.Files[i].Checksum != sum {
 		return File{}, false
 	}

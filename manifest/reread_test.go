@@ -1,9 +1,13 @@
 package manifest
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
+
+	"pgregory.net/rapid"
 )
 
 func reread(t *testing.T, r *Reader, changed ...string) Tree {
@@ -56,4 +60,43 @@ func TestRereadFollowsASwappedLinkToFilesThatLookTheSame(t *testing.T) {
 
 	files{"current": "-> v2"}.writeTo(t, dir)
 	wantFiles(t, reread(t, r), "a.yaml: a2")
+}
+
+func TestRereadOfEditedFilesListsNoDirectory(t *testing.T) {
+	dir := files{"a.yaml": configMap("a1"), "notes.txt": "", "sub/b.yaml": configMap("b1"), "sub/c.yaml": configMap("c1")}.create(t)
+	r := newReader(t, Options{}, dir)
+	before := next(t, r)
+	r.readDir = func(path string) ([]fs.DirEntry, error) {
+		t.Errorf("%s was listed", path)
+		return os.ReadDir(path)
+	}
+
+	files{"notes.txt": "more", "sub/b.yaml": configMap("b2")}.writeTo(t, dir)
+	wantFiles(t, reread(t, r, dir+"/notes.txt", dir+"/sub/.next", dir+"/sub/b.yaml"), "a.yaml: a1", "sub/b.yaml: b2", "sub/c.yaml: c1")
+	wantFiles(t, before, "a.yaml: a1", "sub/b.yaml: b1", "sub/c.yaml: c1")
+}
+
+func TestRereadOfTheChangedPathsGivesWhatAFreshReadDoes(t *testing.T) {
+	paths := []string{"a.yaml", "b.yaml", "a.yaml.skip", "link.yaml", "sub/c.yaml", "sub/Chart.yaml", "sub/kustomization.yaml", "sub/.hidden"}
+	const removed = "removed"
+	contents := []string{removed, removed, "", "broken: [", configMap("x"), configMap("y"), "-> b.yaml", "name: chart", "resources: [c.yaml, .hidden]"}
+	rapid.Check(t, func(rt *rapid.T) {
+		dir := files{"a.yaml": configMap("a"), "b.yaml": configMap("b"), "sub/c.yaml": configMap("c")}.create(t)
+		r := newReader(t, Options{}, dir)
+		next(t, r)
+		for range 12 {
+			var changed []string
+			for range rapid.IntRange(1, 2).Draw(rt, "changes") {
+				name, content := rapid.SampledFrom(paths).Draw(rt, "path"), rapid.SampledFrom(contents).Draw(rt, "content")
+				if changed = append(changed, filepath.Join(dir, name)); content == removed {
+					must(t, os.RemoveAll(filepath.Join(dir, name)))
+				} else {
+					files{name: content}.writeTo(t, dir)
+				}
+			}
+			if got, want := reread(t, r, changed...), read(t, dir); !slices.EqualFunc(got.Files, want.Files, sameFile) || !slices.Equal(got.Dirs, want.Dirs) {
+				rt.Fatalf("got %+v, want %+v", got, want)
+			}
+		}
+	})
 }

@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/kubetend/tend/apply"
 )
@@ -73,6 +74,11 @@ func (o Object) LineOf(path ...string) int {
 		return line
 	}
 	return o.Line
+}
+
+// find returns the index of the file of a source.
+func (t Tree) find(source string) (int, bool) {
+	return slices.BinarySearchFunc(t.Files, source, func(f File, source string) int { return strings.Compare(f.Source, source) })
 }
 
 // failed returns a file that has one fault and nothing else.

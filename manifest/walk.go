@@ -44,6 +44,7 @@ type layout struct {
 	skippedDirs    []string
 	settled        []File // skipped or faulty: nothing is left to read
 	watch          *watchList
+	listings       listings
 }
 
 // A walker finds the layout of some roots.
@@ -191,6 +192,7 @@ func (w *walker) enter(ctx context.Context, dir route) {
 		w.whole(child(head), head, dir.path)
 		return
 	}
+	w.listings[dir.path] = entries
 	for _, entry := range entries {
 		name := entry.Name()
 		if passedOver(name) {
