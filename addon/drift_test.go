@@ -61,7 +61,7 @@ func TestObjectStrippedOfItsMarksIsAdoptedAgain(t *testing.T) {
 	l := synced(f)
 	uid := l.uid("ConfigMap/b")
 	f.Replace(settest.ConfigMap("b", "other"))
-	l.awaitLog("ConfigMap/$NS/b", "msg=repaired")
+	l.awaitLog("ConfigMap/$NS/b", "msg=repaired", "put back its marks")
 	f.WantField("ConfigMap/b", "/data/v", "1")
 	f.WantField("ConfigMap/b", "/metadata/uid", uid)
 

@@ -101,7 +101,7 @@ func (s situation) decideKinship() verdict {
 	case inherited:
 		return verdict{action: Adopted, message: "left by an earlier parent of this name"}
 	case written && (named || controller != nil || label == s.set.id()):
-		return verdict{action: Configured, message: putBack + "its marks"}
+		return verdict{action: Configured, message: "put back its marks", repairs: true}
 	case label == "" && (named || controller != nil || released):
 		return verdict{action: Adopted}
 	}

@@ -33,6 +33,8 @@ type verdict struct {
 	vacancy string
 	// differences go with an update.
 	differences []fields.Difference
+	// repairs says that the update undoes a change that somebody made.
+	repairs bool
 }
 
 func (s situation) decide() verdict {
@@ -89,7 +91,7 @@ func (s situation) decideUpdate() verdict {
 	}
 	v := verdict{action: Configured, differences: s.differences(ledger)}
 	if len(v.differences) > 0 && fingerprintOf(v.differences) != s.accepted {
-		v.message = s.describe(v.differences, ledger)
+		v.message, v.repairs = s.describe(v.differences, ledger)
 		return v
 	}
 	if s.exact {
@@ -111,9 +113,9 @@ func (s situation) differences(ledger *fields.Ledger) []fields.Difference {
 func (s situation) sameHash() bool { return s.live.Annotations[annotationHash] == s.body.hash }
 
 // describe says what an update is for, unless it is simply an edit of the file.
-func (s situation) describe(differences []fields.Difference, ledger *fields.Ledger) string {
+func (s situation) describe(differences []fields.Difference, ledger *fields.Ledger) (message string, repairs bool) {
 	if from := s.live.Annotations[annotationSource]; from != s.document.Source && from != "" {
-		return "moved from " + from
+		return "moved from " + from, false
 	}
 	var paths, culprits []string
 	for _, d := range differences {
@@ -125,25 +127,20 @@ func (s situation) describe(differences []fields.Difference, ledger *fields.Ledg
 	slices.Sort(culprits)
 	switch {
 	case !s.sameHash():
-		return ""
+		return "", false
 	case len(culprits) > 0:
-		return fmt.Sprintf("%s%s, changed by %s", putBack, listOf(paths), strings.Join(slices.Compact(culprits), ", "))
+		return fmt.Sprintf("put back %s, changed by %s", listOf(paths), strings.Join(slices.Compact(culprits), ", ")), true
 	case isSecret(s.key.GroupKind):
-		return "" // its hash does not show an edit of a value
+		return "", false // its hash does not show an edit of a value
 	}
 	// The server keeps no record of who removed a field or reordered a list.
-	return putBack + listOf(paths)
+	return "put back " + listOf(paths), true
 }
-
-const putBack = "put back "
 
 func (v verdict) removing(added []string) verdict {
 	v.message = strings.TrimPrefix(v.message+"; removed what was added by hand: "+listOf(added), "; ")
 	return v
 }
-
-// repairs reports whether the write undoes a change that somebody made.
-func (v verdict) repairs() bool { return strings.HasPrefix(v.message, putBack) }
 
 func listOf(items []string) string {
 	const shown = 3

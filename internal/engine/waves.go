@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -149,8 +150,11 @@ func (p *pass) wroteStep(s *step) {
 	p.lastSeen.delete(s.key)
 	if m.settled != (wire.Meta{}) && m.owed == "" {
 		s.outcome.Repaired = true
-		if s.outcome.Action == Created {
+		switch s.outcome.Action {
+		case Created:
 			s.outcome.Message = "put back, as it had been deleted"
+		case Adopted:
+			s.outcome.Message = cmp.Or(s.outcome.Message, "put back its marks")
 		}
 		m.repaired(time.Now())
 	}

@@ -117,7 +117,7 @@ func (w *writer) carryOut(ctx context.Context, v verdict) error {
 		v = verdict{action: Unchanged} // the differences are the server's own doing
 	}
 	w.step.conclude(v)
-	w.step.outcome.Repaired = v.repairs()
+	w.step.outcome.Repaired = v.repairs
 	if v.action == Adopted && before.Annotations[annotationHelmRelease] != "" {
 		w.step.outcome.warnings = append(w.step.outcome.warnings, helmWarning(ctx, w.pass.conn, before))
 	}
