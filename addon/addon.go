@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/engine"
 	"github.com/kubetend/tend/internal/words"
@@ -60,8 +61,6 @@ func (s state) String() string {
 type pass struct {
 	tree   manifest.Tree
 	report engine.Report
-	// notices are its own, and those of earlier passes that were never shown.
-	notices []notice
 }
 
 // addons returns an Addon for each file, and for each that is gone and still has
@@ -88,6 +87,23 @@ func (p pass) addons(set engine.Set) map[string]*addon {
 		add(manifest.File{Source: source})
 	}
 	return all
+}
+
+// revised returns the Addons of the files that a repair has applied an edit of.
+func (p pass) revised(set engine.Set) map[string]*addon {
+	if len(p.report.Revised) == 0 {
+		return nil
+	}
+	revised := sets.New(p.report.Revised...)
+	var files []manifest.File
+	for _, file := range p.tree.Files {
+		if revised.Has(file.Source) {
+			files = append(files, file)
+		}
+	}
+	p.tree.Files = files
+	p.report.Outcomes = slices.DeleteFunc(slices.Clone(p.report.Outcomes), func(o engine.Outcome) bool { return !revised.Has(o.Source) })
+	return p.addons(set)
 }
 
 func (p pass) declared() map[engine.Key]*engine.Outcome {

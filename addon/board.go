@@ -1,7 +1,6 @@
 package addon
 
 import (
-	"cmp"
 	"context"
 	_ "embed"
 	"encoding/json"
@@ -57,9 +56,7 @@ type board struct {
 	set    engine.Set
 	daemon *daemon.Daemon
 	log    *slog.Logger
-	// passes gets nil for a pass that could not go on. The Addons are then left
-	// alone, as the record that owns them may be gone.
-	passes latest[*pass]
+	news   latest[news]
 	// wanted is by name, and nil while there is nothing to show.
 	wanted map[string]*addon
 	// agreed are the versions of the live Addons that were found as wanted.
@@ -83,9 +80,8 @@ type board struct {
 
 func newBoard(c *kube.Client, set engine.Set, d *daemon.Daemon, log *slog.Logger) *board {
 	b := &board{
-		client: c, conn: (*conn.Conn)(c), set: set, daemon: d, log: log, passes: newLatest[*pass](),
+		client: c, conn: (*conn.Conn)(c), set: set, daemon: d, log: log, news: newLatest[news](),
 		live: store.New(store.Options{}), changed: make(chan struct{}, 1), unserved: newLatest[error](),
-		agreed: map[string]wire.Meta{},
 	}
 	q := conn.Query{Resource: addons(), Namespace: set.Namespace, Labels: labelSet + "=" + set.Name, JSON: true}
 	b.follower = follow.New(b.conn, q, b.live, follow.Options{Health: func(err error) {
@@ -102,24 +98,39 @@ func newBoard(c *kube.Client, set engine.Set, d *daemon.Daemon, log *slog.Logger
 	return b
 }
 
-// post hands the board a pass. It never waits.
-func (b *board) post(p *pass) {
-	if unseen, _ := b.passes.take(); unseen != nil && p != nil {
-		p.notices = newest(unseen.notices, p.notices)
-	}
-	b.passes.put(p)
+// news is what the passes have come to since the board last looked.
+type news struct {
+	// suspended says that the last could not go on. The Addons are then left alone,
+	// as the record that owns them may be gone.
+	suspended bool
+	// whole is the last whole pass, if there was one.
+	whole *pass
+	// revised are the Addons that repairs have changed since then.
+	revised map[string]*addon
+	notices []notice
 }
 
-// note hands the board the notices of a repair, which changes no Addon.
-func (b *board) note(notices []notice) {
-	if len(notices) == 0 {
+// post hands the board a whole pass. Like amend and suspend, it never waits.
+func (b *board) post(p *pass, notices []notice) {
+	unseen, _ := b.news.take()
+	b.news.put(news{whole: p, notices: newest(unseen.notices, notices)})
+}
+
+// amend hands the board what a repair has changed.
+func (b *board) amend(revised map[string]*addon, notices []notice) {
+	if len(revised)+len(notices) == 0 {
 		return
 	}
-	p, _ := b.passes.take()
-	p = cmp.Or(p, &pass{report: engine.Report{Partial: true}})
-	p.notices = newest(p.notices, notices)
-	b.passes.put(p)
+	n, _ := b.news.take()
+	if n.revised == nil {
+		n.revised = map[string]*addon{}
+	}
+	maps.Copy(n.revised, revised)
+	n.notices = newest(n.notices, notices)
+	b.news.put(n)
 }
+
+func (b *board) suspend() { b.news.put(news{suspended: true}) }
 
 // open installs the CRD and lists the Addons.
 func (b *board) open(ctx context.Context) {
@@ -166,28 +177,43 @@ func (b *board) awaitRetry(ctx context.Context) bool {
 			return false
 		case <-due:
 			return true
-		case p := <-b.passes:
-			before := b.wanted
-			if b.want(p); due == nil && !reflect.DeepEqual(b.wanted, before) {
+		case n := <-b.news:
+			if differs := b.want(n); differs && due == nil {
 				return true
 			}
 		}
 	}
 }
 
-func (b *board) want(p *pass) {
-	if p == nil {
-		b.wanted = nil
-		return
+// want takes in news, and reports whether other Addons are wanted than before.
+func (b *board) want(n news) (differs bool) {
+	b.notices = newest(b.notices, n.notices)
+	revised := n.revised
+	switch {
+	case n.suspended:
+		differs, b.wanted = b.wanted != nil, nil
+		return differs
+	case n.whole != nil:
+		revised = n.whole.addons(b.set)
+		maps.Copy(revised, n.revised)
+		if b.wanted == nil {
+			differs, b.wanted, b.agreed = true, map[string]*addon{}, map[string]wire.Meta{}
+		}
+		for name := range b.wanted {
+			if revised[name] == nil {
+				differs = true
+				delete(b.wanted, name)
+				delete(b.agreed, name)
+			}
+		}
 	}
-	if b.notices = newest(b.notices, p.notices); p.report.Partial {
-		return
+	for name, a := range revised {
+		if !reflect.DeepEqual(a, b.wanted[name]) {
+			differs, b.wanted[name] = true, a
+			delete(b.agreed, name)
+		}
 	}
-	before := b.wanted
-	b.wanted = p.addons(b.set)
-	maps.DeleteFunc(b.agreed, func(name string, _ wire.Meta) bool {
-		return b.wanted[name] == nil || !reflect.DeepEqual(b.wanted[name], before[name])
-	})
+	return differs
 }
 
 // show keeps the Addons until a write fails or ctx ends.
@@ -214,8 +240,8 @@ func (b *board) show(ctx context.Context) error {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
-		case p := <-b.passes:
-			b.want(p)
+		case n := <-b.news:
+			b.want(n)
 		case err := <-b.unserved:
 			return err
 		case <-b.changed:

@@ -265,3 +265,34 @@ func TestNothingGivesAwayASecret(t *testing.T) {
 		}
 	}
 }
+
+func TestAddonsAfterEditsAreThoseOfAFreshStart(t *testing.T) {
+	t.Parallel()
+	f := settest.New(t)
+	write := func(value string) {
+		secret := "apiVersion: v1\nkind: Secret\nmetadata: {name: z}\nstringData: {key" + value + ": text}\n"
+		f.Write("a.yaml", secret, settest.ConfigMap("a", value), settest.Namespace("$NS-other"))
+		f.Write("b.yaml", "# Edit "+value+".\n"+settest.ConfigMap("b", "1"))
+	}
+	write("1")
+	l := synced(f)
+	before := l.awaitApplied(2)
+	write("2")
+	l.awaitAddons(func(all map[string]*Addon) error {
+		for source, a := range all {
+			if a.Spec.Checksum == before[source].Spec.Checksum || a.ready().Reason != "Applied" {
+				return fmt.Errorf("%s does not show its edit", source)
+			}
+		}
+		return nil
+	})
+	l.awaitEvent("a.yaml", "Normal Changed: configured")
+	l.stop()
+
+	f.Proxy.Reset()
+	l = synced(f)
+	l.awaitRenewals(2)
+	if writes := l.requests(func(r clustertest.Request) bool { return r.IsWrite() && strings.Contains(r.Path, "/addons/") }); len(writes) > 0 {
+		t.Errorf("a fresh start wrote %v", writes)
+	}
+}

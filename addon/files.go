@@ -40,7 +40,7 @@ func watchFiles(ctx context.Context, reader *manifest.Reader, rescan time.Durati
 			return
 		}
 		calm := quiet
-		if last == nil || !sameTree(*last, tree) {
+		if last == nil || !slices.EqualFunc(last.Files, tree.Files, sameFile) {
 			last = &tree
 			found(tree)
 		} else {
@@ -57,11 +57,9 @@ func watchFiles(ctx context.Context, reader *manifest.Reader, rescan time.Durati
 	}
 }
 
-func sameTree(a, b manifest.Tree) bool {
-	return slices.EqualFunc(a.Files, b.Files, func(a, b manifest.File) bool {
-		return a.Source == b.Source && a.Checksum == b.Checksum && a.Keep == b.Keep &&
-			slices.EqualFunc(a.Errors, b.Errors, func(a, b apply.Error) bool { return a.Error() == b.Error() })
-	})
+func sameFile(a, b manifest.File) bool {
+	return a.Source == b.Source && a.Checksum == b.Checksum && a.Keep == b.Keep &&
+		slices.EqualFunc(a.Errors, b.Errors, func(a, b apply.Error) bool { return a.Error() == b.Error() })
 }
 
 // A dirWatcher tells when some directories may have changed. Where the system

@@ -132,13 +132,15 @@ func (l *loop) wantLogged(times int, parts ...string) {
 }
 
 // passTwice returns when a whole pass has begun and ended since the call. A pass
-// goes on after it has applied a sentinel, so that takes two.
+// goes on after it has applied a sentinel, so that takes two. The sentinel's mode
+// changes each time, as a mere edit of its data would get a short pass.
 func (l *loop) passTwice() {
 	l.T.Helper()
 	for range 2 {
 		l.sentinels++
 		value := strconv.Itoa(l.sentinels)
-		l.Write("sentinel.yaml", settest.ConfigMap(l.Set.Name+"-sentinel", value))
+		mode := [...]string{"annotations: {kubetend.io/mode: exact}", "annotations: {}"}[l.sentinels%2]
+		l.Write("sentinel.yaml", settest.ConfigMap(l.Set.Name+"-sentinel", value, mode))
 		l.AwaitField("ConfigMap/"+l.Set.Name+"-sentinel", "/data/v", value)
 	}
 }

@@ -160,23 +160,23 @@ func (s *syncer) term(ctx context.Context) error {
 		switch {
 		case err != nil:
 			s.journal.interrupted()
-			board.post(nil)
+			board.suspend()
 			changed, due = nil, failures.next()
 		case report.Partial:
-			board.note(noticesOf(s.set, report))
+			board.amend(pass{tree: s.tree, report: report}.revised(s.set), noticesOf(s.set, report))
 		default:
 			failures = retry{}
 			next := daemon.TallyOf(report)
 			s.loop.Replace(tally, next)
 			tally = next
 			s.journal.states(report)
-			board.post(&pass{tree: s.tree, report: report, notices: noticesOf(s.set, report)})
+			board.post(&pass{tree: s.tree, report: report}, noticesOf(s.set, report))
 		}
 		select {
 		case <-ctx.Done():
 			return nil
-		case s.tree = <-s.trees:
-			r.Declare(inputOf(s.tree))
+		case tree := <-s.trees:
+			s.declare(tree)
 		case <-changed:
 		case <-due:
 		}
@@ -188,8 +188,7 @@ func (s *syncer) term(ctx context.Context) error {
 func (s *syncer) pass(ctx context.Context) (_ engine.Report, err error) {
 	began := time.Now()
 	if tree, ok := s.trees.take(); ok {
-		s.tree = tree
-		s.reconciler.Declare(inputOf(tree))
+		s.declare(tree)
 	}
 	report, repaired := s.reconciler.Repair(ctx)
 	if !repaired {
@@ -198,6 +197,32 @@ func (s *syncer) pass(ctx context.Context) (_ engine.Report, err error) {
 	s.loop.Passed(time.Since(began), report, err)
 	s.journal.changes(report)
 	return report, err
+}
+
+// declare hands the reconciler new files: just those that were edited, if that will do.
+func (s *syncer) declare(tree manifest.Tree) {
+	if !s.revise(tree.Files) {
+		s.reconciler.Declare(inputOf(tree))
+	}
+	s.tree = tree
+}
+
+func (s *syncer) revise(files []manifest.File) bool {
+	if len(files) != len(s.tree.Files) {
+		return false
+	}
+	for i, is := range files {
+		was := s.tree.Files[i]
+		if sameFile(was, is) {
+			continue
+		}
+		// A file with objects has no errors.
+		edited := was.Source == is.Source && was.Keep == is.Keep && len(was.Objects) > 0 && len(is.Objects) > 0
+		if !edited || !s.reconciler.Revise(is.Source, inputOf(manifest.Tree{Files: files[i : i+1]}).Documents) {
+			return false
+		}
+	}
+	return true
 }
 
 func inputOf(tree manifest.Tree) engine.Input {

@@ -36,16 +36,22 @@ type declaration struct {
 // declarations remembers parsed documents by their content and source.
 type declarations map[[sha256.Size]byte]*declaration
 
-// parse returns the declaration of each document, and forgets all others.
-func (known *declarations) parse(documents []Document) []*declaration {
+// of returns the declaration of each document, and parses those that are not known.
+func (known declarations) of(documents []Document) []*declaration {
 	parsed := make([]*declaration, len(documents))
 	inParallel(len(documents), func(i int) {
 		sum := sha256.Sum256(slices.Concat([]byte(documents[i].Source), []byte{0}, documents[i].JSON))
-		if parsed[i] = (*known)[sum]; parsed[i] == nil {
+		if parsed[i] = known[sum]; parsed[i] == nil {
 			parsed[i] = &declaration{json: documents[i].JSON, sum: sum}
 			parsed[i].err = parsed[i].parse()
 		}
 	})
+	return parsed
+}
+
+// parse is [declarations.of], after which just these are known.
+func (known *declarations) parse(documents []Document) []*declaration {
+	parsed := known.of(documents)
 	*known = make(declarations, len(documents))
 	for _, d := range parsed {
 		(*known)[d.sum] = d

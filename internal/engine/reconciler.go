@@ -66,7 +66,8 @@ func New(c *conn.Conn, set Set, options Options) (*Reconciler, error) {
 	return r, nil
 }
 
-// Declare sets what the following passes work towards.
+// Declare sets what the following passes work towards. [Reconciler.Revise] writes
+// to in.Documents.
 func (r *Reconciler) Declare(in Input) {
 	r.input, r.parsed, r.desired, r.calm = in, r.declarations.parse(in.Documents), nil, nil
 }

@@ -5,15 +5,16 @@ package engine
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 )
 
-// Repair is [Reconciler.Pass] for just the objects that have changed in the cluster
-// since the last pass, and reports only on those. It never deletes, and leaves the
-// record alone.
+// Repair is [Reconciler.Pass] for just the objects that have changed since the last
+// pass, in the cluster or by [Reconciler.Revise], and reports only on those. It never
+// deletes, and leaves the record alone.
 //
 // It reports false, and does nothing, if more than those objects may need a look.
 // A whole pass is then due, as it is after a report that says so.
@@ -38,16 +39,32 @@ func (r *Reconciler) Repair(ctx context.Context) (Report, bool) {
 	p.judge(targets)
 	p.applyWaves(ctx)
 	p.checkReadiness()
-	report := Report{Partial: true, Again: calm.until}
-	for _, s := range p.order {
-		report.add(s.outcome)
-	}
 	if slices.ContainsFunc(p.order, func(s *step) bool { return !s.inOrder() }) {
-		report.Again = p.began
-	} else {
-		r.calm = calm
+		return p.partialReport(nil, p.began), true
 	}
+	report := p.partialReport(calm.revised, calm.until)
+	clear(calm.revised)
+	r.calm = calm
 	return report, true
+}
+
+func (p *pass) partialReport(revised map[string][]*target, again time.Time) Report {
+	report := Report{Partial: true, Revised: slices.Sorted(maps.Keys(revised)), Record: p.record.meta.UID, Again: again}
+	for _, source := range report.Revised {
+		for _, t := range revised[source] {
+			if s := p.steps[t]; s != nil {
+				report.add(s.outcome)
+			} else {
+				report.add(t.outcome().with(Unchanged, ""))
+			}
+		}
+	}
+	for _, s := range p.order {
+		if revised[s.document.Source] == nil {
+			report.add(s.outcome)
+		}
+	}
+	return report
 }
 
 // A calm is what a whole pass leaves for the repairs that follow it.
@@ -56,6 +73,12 @@ type calm struct {
 	until time.Time
 	// entangled are the targets whose changes may concern more than themselves.
 	entangled sets.Set[*target]
+	// troubled are the sources with an object that is not in order, or is declared twice.
+	troubled sets.Set[string]
+	// leftovers says that something has left the set, and may yet be deleted.
+	leftovers bool
+	// revised has the targets of the sources that were revised since the last report.
+	revised map[string][]*target
 }
 
 func (c *calm) lasts(now time.Time) bool { return c.until.IsZero() || now.Before(c.until) }
@@ -65,13 +88,19 @@ func (p *pass) calmAfter(report Report) *calm {
 	if slices.ContainsFunc(p.removals, func(r *removal) bool { return r.hold == HoldNeeded || r.hold == HoldDelay }) {
 		return nil
 	}
-	c := &calm{until: report.Again, entangled: sets.New[*target]()}
+	c := &calm{
+		until: report.Again, entangled: sets.New[*target](), troubled: sets.New(p.desired.overlapping...),
+		leftovers: len(p.removals) > 0, revised: map[string][]*target{},
+	}
 	amiss := func(t *target) bool { return !p.steps[t].inOrder() }
 	for _, s := range p.order {
 		holdsOthers := stageOf(s.key.GroupKind) == stageContainers
 		// Whether an object may be replaced, which deletes it, depends on all others.
 		if holdsOthers || s.replace || s.runsOnce || !s.inOrder() || len(s.awaits) > 0 || slices.ContainsFunc(s.needs, amiss) {
 			c.entangled.Insert(s.target).Insert(s.awaits...)
+		}
+		if !s.inOrder() {
+			c.troubled.Insert(s.document.Source)
 		}
 	}
 	// The record names these until they are seen to be members again.

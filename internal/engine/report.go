@@ -118,6 +118,9 @@ type Report struct {
 	// Partial says that it has only the outcomes of a [Reconciler.Repair]. The
 	// rest stands as the last whole report has it.
 	Partial bool
+	// Revised are the sources that were given to [Reconciler.Revise] since the last
+	// report. A partial one has all their outcomes, in the order of a whole one.
+	Revised []string
 	// Record is the UID of the set's record, if there is one.
 	Record types.UID
 	// Again is when another pass is due even if nothing changes; zero for never.

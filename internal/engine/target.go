@@ -19,6 +19,8 @@ import (
 type target struct {
 	*declaration
 	document Document
+	// index is that of its document in the input.
+	index    int
 	key      Key
 	resource conn.Resource
 	// fault is why it cannot be applied, known before any request.
@@ -107,6 +109,8 @@ type desired struct {
 	byKey   map[Key]*target
 	// unserved says that some kind is unknown, which discovery may yet mend.
 	unserved bool
+	// overlapping are the sources of the objects that are declared more than once.
+	overlapping []string
 }
 
 // A catalog says what a cluster serves. It is a [conn.Catalog].
@@ -123,7 +127,7 @@ func resolve(set Set, documents []Document, parsed []*declaration, served catalo
 	}
 	d := &desired{byKey: make(map[Key]*target, len(parsed))}
 	for i, declared := range parsed {
-		t := &target{declaration: declared, document: documents[i], fault: declared.err}
+		t := &target{declaration: declared, document: documents[i], index: i, fault: declared.err}
 		if err := t.locate(set, served, definitions[declared.gvk.GroupKind()]); err != nil && t.fault == nil {
 			t.fault, d.unserved = err, true
 		}
@@ -132,6 +136,7 @@ func resolve(set Set, documents []Document, parsed []*declaration, served catalo
 		}
 		if first := d.byKey[t.key]; first != nil {
 			first.meet(t)
+			d.overlapping = append(d.overlapping, first.document.Source, t.document.Source)
 			continue
 		}
 		d.byKey[t.key] = t
