@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -68,8 +67,8 @@ func (c *Cache[T]) arrange() {
 type shard struct {
 	*store.Store
 	follower *follow.Follower
-	// indexes has a *store.Index for each name.
-	indexes sync.Map
+	// indexes are by name. The map is never changed; the cache's mu is held to replace it.
+	indexes atomic.Pointer[map[string]*store.Index]
 	// feeds cancel the subscriptions of backlogs. The cache's mu guards them.
 	feeds map[*backlog]func()
 
@@ -89,6 +88,7 @@ func (c *Cache[T]) newShard(namespace string) *shard {
 		Store: store.New(store.Options{KeepManagedFields: c.options.KeepManagedFields, Selector: c.selector}),
 		feeds: map[*backlog]func(){},
 	}
+	s.indexes.Store(&map[string]*store.Index{})
 	s.removed, s.remove = context.WithCancel(context.Background())
 	q := c.query
 	q.Namespace = namespace

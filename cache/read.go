@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"maps"
 	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -113,8 +114,7 @@ func (c *Cache[T]) find(f Filter) ([]*store.Item, error) {
 			items = append(items, s.List(namespace)...)
 			continue
 		}
-		known, _ := s.indexes.Load(f.Index)
-		index, ok := known.(*store.Index)
+		index, ok := (*s.indexes.Load())[f.Index]
 		if !ok {
 			return nil, fmt.Errorf("the cache has no index %q", f.Index)
 		}
@@ -159,13 +159,15 @@ func (c *Cache[T]) AddIndex(name string, values func(T) []string) error {
 }
 
 func (c *Cache[T]) index(s *shard, name string, values func(T) []string) {
-	s.indexes.Store(name, s.Index(func(item *store.Item) ([]string, error) {
+	indexes := maps.Clone(*s.indexes.Load())
+	indexes[name] = s.Index(func(item *store.Item) ([]string, error) {
 		object, err := c.decode(item)
 		if err != nil {
 			return nil, err
 		}
 		return slices.Clone(values(object)), nil
-	}))
+	})
+	s.indexes.Store(&indexes)
 }
 
 // all returns the shards, of which there are none before the kind is found.

@@ -7,6 +7,7 @@ import (
 	"log"
 	"os"
 	"os/signal"
+	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/tools/clientcmd"
@@ -31,7 +32,9 @@ func main() {
 			}
 		},
 	})
-	go func() { check(pods.Run(ctx)) }()
+	var wg sync.WaitGroup
+	defer wg.Wait()
+	wg.Go(func() { check(pods.Run(ctx)) })
 	check(pods.Synced(ctx))
 
 	for change := range pods.Changes(ctx) {
