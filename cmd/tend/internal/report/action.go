@@ -5,8 +5,11 @@ import (
 	"github.com/kubetend/tend/cmd/tend/internal/console"
 )
 
-// actionWidth is that of the longest action.
-const actionWidth = len(apply.Configured)
+// These are the widths of the longest action, and of its [intent].
+const (
+	actionWidth = len(apply.Configured)
+	intentWidth = len("to configure")
+)
 
 // actions returns all actions, in the order in which a person is shown them:
 // what most needs a look comes last, next to the prompt.

@@ -30,7 +30,15 @@ func (l listing) line(action apply.Action, object, source, message string) {
 	if l.pending {
 		word = intent(action)
 	}
-	l.out.Line(objectLine(styleOf(action), word, object, source, message)...)
+	l.worded(styleOf(action), word, object, source, message)
+}
+
+// width is that of the column of actions.
+func (l listing) width() int {
+	if l.pending {
+		return intentWidth
+	}
+	return actionWidth
 }
 
 // change writes the line of one object. The cause of a failure is left to the errors.
@@ -54,7 +62,7 @@ func (l listing) digest(changes []apply.Change) {
 		explained := filter(all, func(c apply.Change) bool { return c.Message != "" })
 		for _, alike := range groupBy(explained, messageOf) {
 			l.objects(action, alike)
-			l.out.Line(gap("", actionWidth), console.Plain("└ "+alike[0].Message))
+			l.out.Line(gap("", l.width()), console.Plain("└ "+alike[0].Message))
 		}
 		if action != apply.Unchanged {
 			l.objects(action, filter(all, func(c apply.Change) bool { return c.Message == "" }))
@@ -74,15 +82,15 @@ func (l listing) objects(action apply.Action, changes []apply.Change) {
 	}
 }
 
-func objectLine(style console.Style, action, object, source, message string) []console.Span {
-	line := []console.Span{style(action), gap(action, actionWidth), console.Plain(object)}
+func (l listing) worded(style console.Style, action, object, source, message string) {
+	line := []console.Span{style(action), gap(action, l.width()), console.Plain(object)}
 	if source != "" {
 		line = append(line, console.Faint(" ("+source+")"))
 	}
 	if message != "" {
 		line = append(line, console.Plain("  "+message))
 	}
-	return line
+	l.out.Line(line...)
 }
 
 // kindsOf counts the objects of the most common kinds.

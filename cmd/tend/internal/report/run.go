@@ -61,6 +61,7 @@ func (p Printer) Paused(r Run, paused bool, objects []string) {
 	if paused {
 		style, verb = console.Yellow, "paused"
 	}
+	out := listing{out: p.Out}
 	for _, c := range r.Changes {
 		name := c.Object()
 		if len(objects) == 0 {
@@ -68,11 +69,11 @@ func (p Printer) Paused(r Run, paused bool, objects []string) {
 		}
 		switch c.Action {
 		case apply.Configured:
-			p.Out.Line(objectLine(style, verb, name, c.Source, "")...)
+			out.worded(style, verb, name, c.Source, "")
 		case apply.Unchanged:
-			p.Out.Line(objectLine(console.Plain, string(c.Action), name, c.Source, c.Message)...)
+			out.worded(console.Plain, string(c.Action), name, c.Source, c.Message)
 		default:
-			listing{out: p.Out}.change(c)
+			out.change(c)
 		}
 	}
 	p.problems(r.Warnings, p.errorsOf(r), r.Err)

@@ -146,7 +146,7 @@ func TestAPlanListsEveryDelete(t *testing.T) {
 	plan := slices.Concat(many(1000, "Secret", apply.Deleted, ""), many(100, "Namespace", apply.Held, "it has data"))
 	deletes := Printer{Err: console.NewStream(&stderr, console.Monochrome)}.Plan(plan)
 
-	if listed := strings.Count(stderr.String(), "to delete   Secret/"); deletes != 1000 || listed != 1000 {
+	if listed := strings.Count(stderr.String(), "to delete     Secret/"); deletes != 1000 || listed != 1000 {
 		t.Errorf("%d deletes are counted and %d listed, want 1000", deletes, listed)
 	}
 	if !strings.Contains(stderr.String(), "100 Namespace") {
