@@ -13,9 +13,7 @@ import (
 type options struct {
 	parts                        []string
 	contenders                   []contender
-	objects, crowd               int
-	rounds, longRounds           int
-	longFlux                     bool
+	objects, crowd, rounds       int
 	delay, rest, timeout         time.Duration
 	sandbox, tend, kubectl, flux string
 	corpus, chart, manifests     string
@@ -33,11 +31,9 @@ func parseFlags(args []string) (options, error) {
 	flags.IntVar(&o.objects, "objects", 1000, "objects in the small set; the large one has ten times as many, and sync's small one a tenth")
 	flags.IntVar(&o.crowd, "crowd", 50_000, "objects in other namespaces, in the part crowd")
 	flags.IntVar(&o.rounds, "rounds", 3, "rounds of which to take the median")
-	flags.IntVar(&o.longRounds, "long-rounds", 1, "the same for a large set, for kubectl and Flux behind the proxy, and for Flux on kube-prometheus")
-	flags.BoolVar(&o.longFlux, "long-flux", false, "run Flux on the large set and behind the proxy too, which takes minutes")
 	flags.DurationVar(&o.delay, "delay", 20*time.Millisecond, "what the proxy adds to a round trip")
 	flags.DurationVar(&o.rest, "rest", 30*time.Second, "how long to observe sync at rest")
-	flags.DurationVar(&o.timeout, "timeout", 30*time.Minute, "the limit for one part")
+	flags.DurationVar(&o.timeout, "timeout", time.Hour, "the limit for one part")
 	flags.StringVar(&o.sandbox, "sandbox", "bin/tend-sandbox", "the sandbox's `binary`")
 	flags.StringVar(&o.tend, "tend", "bin/tend", "tend's `binary`")
 	flags.StringVar(&o.kubectl, "kubectl", "kubectl", "kubectl's `binary`, or its name in PATH")
@@ -58,8 +54,8 @@ func parseFlags(args []string) (options, error) {
 		return o, fmt.Errorf("unexpected argument %q", flags.Arg(0))
 	case o.objects < 40:
 		return o, errors.New("-objects must be at least 40")
-	case min(o.rounds, o.longRounds, o.crowd) < 1:
-		return o, errors.New("-rounds, -long-rounds and -crowd must be at least 1")
+	case min(o.rounds, o.crowd) < 1:
+		return o, errors.New("-rounds and -crowd must be at least 1")
 	case min(o.delay, o.rest, o.timeout) <= 0:
 		return o, errors.New("-delay, -rest and -timeout must be above 0")
 	}

@@ -3,64 +3,32 @@ package main
 import (
 	"context"
 	"fmt"
-	"math"
-	"slices"
 )
 
-func (b *bench) smallRace(oneFile bool) race {
-	return race{work: apps(b.objects, oneFile), contenders: b.contenders, rounds: always(b.rounds), plan: everySituation}
+func (b *bench) newRace(w work) race {
+	return race{work: w, contenders: b.contenders, rounds: b.rounds, plan: everySituation}
 }
 
-// largeRace has few rounds, so tend repeats its short runs within each. kubectl and
-// Flux skip the change: it costs them as long as no change, and at most one write more.
+func (b *bench) smallRace(oneFile bool) race { return b.newRace(apps(b.objects, oneFile)) }
+
 func (b *bench) largeRace(oneFile bool) race {
-	plan := func(who contender) []situation {
-		switch who {
-		case floor:
-			return []situation{created}
-		case tend:
-			plan := []situation{created}
-			for range b.rounds {
-				plan = append(plan, unchanged, changed)
-			}
-			return plan
-		default:
-			return []situation{created, unchanged}
-		}
-	}
-	return race{
-		work: apps(tenfold*b.objects, oneFile), contenders: b.longContenders(), rounds: always(b.longRounds), plan: plan,
-		apart: true, populates: !oneFile,
-	}
+	r := b.newRace(apps(tenfold*b.objects, oneFile))
+	r.apart, r.populates = true, !oneFile
+	return r
 }
 
 func (b *bench) latencyRace() race {
 	r := b.smallRace(false)
 	r.title, r.delay = fmt.Sprintf("%s, %d ms away", r.title, b.delay.Milliseconds()), b.delay
 	r.plan = func(contender) []situation { return []situation{created} }
-	r.contenders, r.rounds = b.longContenders(), b.fewerRoundsFor(kubectl, flux)
 	return r
 }
 
 func (b *bench) prometheusRace() race {
-	return race{work: kubePrometheus(b.corpus), contenders: b.contenders, rounds: b.fewerRoundsFor(flux), plan: everySituation, apart: true}
+	r := b.newRace(kubePrometheus(b.corpus))
+	r.apart = true
+	return r
 }
-
-// longContenders run where a turn takes long. Flux would take longest, and no goal rests on it.
-func (b *bench) longContenders() []contender {
-	return slices.DeleteFunc(slices.Clone(b.contenders), func(who contender) bool { return who == flux && !b.longFlux })
-}
-
-func (b *bench) fewerRoundsFor(slow ...contender) func(contender) int {
-	return func(who contender) int {
-		if slices.Contains(slow, who) {
-			return b.longRounds
-		}
-		return b.rounds
-	}
-}
-
-func always(rounds int) func(contender) int { return func(contender) int { return rounds } }
 
 // everySituation has the floor only create, as it decides nothing.
 func everySituation(who contender) []situation {
@@ -109,12 +77,9 @@ func applyGoals(r results, title string) []goal {
 		{title + ", new: faster than kubectl", took(created, kubectl) / took(created, tend), atLeast, 1.5, times},
 	}
 	for _, in := range []situation{unchanged, changed} {
-		name, peer, rival := fmt.Sprintf("%s, %s: ", title, in), took(in, kubectl), "kubectl"
-		if math.IsNaN(peer) {
-			peer, rival = took(unchanged, kubectl), "kubectl with no change"
-		}
+		name := fmt.Sprintf("%s, %s: ", title, in)
 		goals = append(goals,
-			goal{name + "faster than " + rival, peer / took(in, tend), atLeast, 10, times},
+			goal{name + "faster than kubectl", took(in, kubectl) / took(in, tend), atLeast, 10, times},
 			goal{name + "requests", r.median(key{title, in, tend}, requestCount), atMost, 20, ""})
 	}
 	return goals

@@ -13,8 +13,8 @@ import (
 type race struct {
 	work
 	contenders []contender
-	// rounds is how many turns a contender has.
-	rounds func(contender) int
+	// rounds is how many turns each contender has.
+	rounds int
 	// plan is the runs of one turn.
 	plan func(contender) []situation
 	// apart gives each turn a new sandbox. Otherwise it gets a new namespace in one
@@ -33,16 +33,10 @@ type turn struct {
 
 // turns interleaves the contenders, and each round begins with the next one.
 func (r race) turns() []turn {
-	most := 0
-	for _, who := range r.contenders {
-		most = max(most, r.rounds(who))
-	}
 	var turns []turn
-	for round := range most {
+	for round := range r.rounds {
 		for i := range r.contenders {
-			if who := r.contenders[(round+i)%len(r.contenders)]; round < r.rounds(who) {
-				turns = append(turns, turn{who, round})
-			}
+			turns = append(turns, turn{r.contenders[(round+i)%len(r.contenders)], round})
 		}
 	}
 	return turns

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -17,9 +19,9 @@ import (
 
 // reactions are times in milliseconds, each from before an act until a watch shows its effect.
 type reactions struct {
-	bare, repair, save []float64
-	// repairCPU and saveCPU are means, as /proc counts only in steps of 10 ms.
-	repairCPU, saveCPU float64
+	bare, repair, save, add []float64
+	// These are means, as /proc counts only in steps of 10 ms.
+	repairCPU, saveCPU, addCPU float64
 }
 
 // A probe acts on the ConfigMaps of a set that is being synced, and watches them.
@@ -67,6 +69,14 @@ func measureReactions(ctx context.Context, c *cluster, s *set, sync *process.Pro
 		r.save = append(r.save, save)
 		return err
 	})
+	if err != nil {
+		return r, err
+	}
+	r.addCPU, err = p.repeat(savesInRound*rounds, func(i int) error {
+		add, err := p.add(ctx, fmt.Sprintf("added-%d", i))
+		r.add = append(r.add, add)
+		return err
+	})
 	return r, err
 }
 
@@ -105,6 +115,14 @@ func (p probe) edit(ctx context.Context, name string) (float64, error) {
 
 func (p probe) save(ctx context.Context) (float64, error) {
 	return p.time(ctx, p.set.configMaps[0].name, p.set.change, value{revisionKey, revision(p.set.changes + 1)})
+}
+
+// add writes a new file with a new object, which takes sync a whole pass.
+func (p probe) add(ctx context.Context, name string) (float64, error) {
+	content := fmt.Appendf(nil, appForms[configMapForm], name, p.set.namespace)
+	return p.time(ctx, name, func() error {
+		return os.WriteFile(filepath.Join(p.set.dir, name+".yaml"), content, 0o644)
+	}, value{"LOG_LEVEL", "info"})
 }
 
 // A value is an entry of a ConfigMap's data.

@@ -50,8 +50,10 @@ func (b *bench) measureSync(ctx context.Context) ([]goal, error) {
 		row("a bare apply to its watch event", func(r syncResult) string { return withRange(r.bare, " ms") }),
 		row("a hand edit to its repair", func(r syncResult) string { return withRange(r.repair, " ms") }),
 		row("a saved file to the cluster", func(r syncResult) string { return withRange(r.save, " ms") }),
+		row("a new file to the cluster", func(r syncResult) string { return withRange(r.add, " ms") }),
 		row("mean CPU for a repair", func(r syncResult) string { return table.Number(r.repairCPU) + " ms" }),
 		row("mean CPU for a saved file", func(r syncResult) string { return table.Number(r.saveCPU) + " ms" }),
+		row("mean CPU for a new file", func(r syncResult) string { return table.Number(r.addCPU) + " ms" }),
 	}), b.rest, large.title, large.rest.leases, large.rest.watches)
 	return syncGoals(small, large), nil
 }
@@ -66,6 +68,7 @@ func syncGoals(small, large syncResult) []goal {
 		againstBare(large),
 		{name(large, "a repair against one with "+small.title), table.Median(large.repair) / table.Median(small.repair), atMost, 2, times},
 		{name(large, "a saved file to the cluster"), table.Median(large.save), under, 300, " ms"},
+		{name(large, "a new file to the cluster"), table.Median(large.add), under, 300, " ms"},
 		{name(large, "RSS at rest"), float64(large.rest.rss) / megabyte, under, 120, " MB"},
 		{name(large, "share of a core at rest"), 100 * large.rest.cores, under, 1, "%"},
 		{name(large, "requests at rest, but for watches and the lease"), large.rest.others, atMost, 0, ""},

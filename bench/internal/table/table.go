@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
+	"strconv"
 )
 
 // A Row is one thing that is measured, and of which less is better.
@@ -36,15 +36,15 @@ func (t *Table) Add(row Row, tend, peer float64) {
 // Markdown returns the table. The ratio is that of the medians, and the spread is
 // the wider of the two ranges, as a share of its median.
 func (t *Table) Markdown(peerName string) string {
-	var b strings.Builder
-	fmt.Fprintf(&b, "| | tend | %s | ratio | target | rounds | spread |\n|---|--:|--:|--:|---|--:|--:|\n", peerName)
+	rows := [][]string{{"", "tend", peerName, "ratio", "target", "rounds", "spread"}}
 	for _, row := range t.rows {
 		tend, peer := Median(t.tend[row]), Median(t.peer[row])
-		fmt.Fprintf(&b, "| %s | %s %s | %s %s | %s | %s | %d | %.0f%% |\n",
-			row.Name, Number(tend), row.Unit, Number(peer), row.Unit, ratio(peer/tend), verdict(row.Target, peer/tend),
-			len(t.tend[row]), 100*max(Spread(t.tend[row]), Spread(t.peer[row])))
+		rows = append(rows, []string{
+			row.Name, Number(tend) + " " + row.Unit, Number(peer) + " " + row.Unit, ratio(peer / tend), verdict(row.Target, peer/tend),
+			strconv.Itoa(len(t.tend[row])), fmt.Sprintf("%.0f%%", 100*max(Spread(t.tend[row]), Spread(t.peer[row]))),
+		})
 	}
-	return b.String()
+	return Grid(rows)
 }
 
 // Median needs at least one sample.
