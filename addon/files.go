@@ -35,23 +35,24 @@ func watchFiles(ctx context.Context, reader *manifest.Reader, rescan time.Durati
 	var last *manifest.Tree
 	for {
 		began := time.Now()
-		tree, err := w.read(ctx, reader)
+		rescans := !began.Before(w.rescanAt)
+		tree, err := w.read(ctx, reader, rescans)
 		if err != nil {
 			return
 		}
-		calm := quiet
+		var notBefore time.Time
 		if last == nil || !slices.EqualFunc(last.Files, tree.Files, sameFile) {
 			last = &tree
 			found(tree)
-		} else {
-			calm = min(max(quiet, idleFactor*time.Since(began)), maxSettle)
+		} else if !rescans {
+			notBefore = began.Add(idleFactor * time.Since(began))
 		}
 		// What happened in a directory before it was watched sent no event.
 		if w.watch(tree.Dirs) {
 			w.rescanAt = time.Time{}
 			continue
 		}
-		if !w.await(ctx, calm) {
+		if !w.await(ctx, notBefore) {
 			return
 		}
 	}
@@ -95,11 +96,11 @@ func (w *dirWatcher) close() {
 	}
 }
 
-// read reads what the events have named or, if a rescan is due, everything.
-func (w *dirWatcher) read(ctx context.Context, reader *manifest.Reader) (manifest.Tree, error) {
+// read reads what the events have named, or rescans everything.
+func (w *dirWatcher) read(ctx context.Context, reader *manifest.Reader, rescan bool) (manifest.Tree, error) {
 	named := w.named.UnsortedList()
 	w.named = sets.New[string]()
-	if time.Now().Before(w.rescanAt) {
+	if !rescan {
 		return reader.Reread(ctx, named)
 	}
 	defer func() { w.rescanAt = time.Now().Add(w.rescan) }()
@@ -123,9 +124,9 @@ func (w *dirWatcher) watch(dirs []string) bool {
 	return !before.HasAll(w.notify.WatchList()...)
 }
 
-// await returns when events have come and then stopped for calm, or a rescan is
-// due. It reports false if ctx ends first.
-func (w *dirWatcher) await(ctx context.Context, calm time.Duration) bool {
+// await returns when events have come and then stopped, which counts no sooner than
+// notBefore, or when a rescan is due. It reports false if ctx ends first.
+func (w *dirWatcher) await(ctx context.Context, notBefore time.Time) bool {
 	var (
 		events <-chan fsnotify.Event
 		errs   <-chan error
@@ -134,7 +135,7 @@ func (w *dirWatcher) await(ctx context.Context, calm time.Duration) bool {
 		events, errs = w.notify.Events, w.notify.Errors
 	}
 	var settled <-chan time.Time
-	for deadline := time.After(time.Until(w.rescanAt)); ; settled = time.After(calm) {
+	for deadline := time.After(time.Until(w.rescanAt)); ; settled = time.After(max(quiet, time.Until(notBefore))) {
 		select {
 		case <-ctx.Done():
 			return false

@@ -17,9 +17,12 @@ import (
 	"github.com/kubetend/tend/bench/internal/process"
 )
 
+// pastRescan is a pause in which sync reads all its files again.
+const pastRescan = 16 * time.Second
+
 // reactions are times in milliseconds, each from before an act until a watch shows its effect.
 type reactions struct {
-	bare, repair, save, add []float64
+	bare, repair, save, lateSave, add []float64
 	// These are means, as /proc counts only in steps of 10 ms.
 	repairCPU, saveCPU, addCPU float64
 }
@@ -75,6 +78,19 @@ func measureReactions(ctx context.Context, c *cluster, s *set, sync *process.Pro
 	r.addCPU, err = p.repeat(savesInRound*rounds, func(i int) error {
 		add, err := p.add(ctx, fmt.Sprintf("added-%d", i))
 		r.add = append(r.add, add)
+		return err
+	})
+	if err != nil {
+		return r, err
+	}
+	_, err = p.repeat(rounds, func(int) error {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(pastRescan):
+		}
+		save, err := p.save(ctx)
+		r.lateSave = append(r.lateSave, save)
 		return err
 	})
 	return r, err
