@@ -78,20 +78,15 @@ func (b *bench) sample(ctx context.Context, who contender, c *cluster, s *set, i
 	return sample{cost, after.total() - before.total()}, err
 }
 
-// warmUp has each contender apply one app. That fills kubectl's cache of discovery
+// warmUp has a contender apply one app. That fills kubectl's cache of discovery
 // and OpenAPI, and has the server do what it leaves until a first request.
-func (b *bench) warmUp(ctx context.Context, c *cluster, contenders ...contender) error {
-	for _, who := range contenders {
-		name := "warm-" + string(who)
-		s, err := newSet(apps(len(appForms), false), filepath.Join(c.dir, name), name)
-		if err != nil {
-			return err
-		}
-		if _, err := b.sample(ctx, who, c, s, created); err != nil {
-			return err
-		}
+func (b *bench) warmUp(ctx context.Context, c *cluster, who contender) error {
+	const name = "warm"
+	s, err := newSet(apps(len(appForms), false), filepath.Join(c.dir, name), name)
+	if err == nil {
+		_, err = b.sample(ctx, who, c, s, created)
 	}
-	return nil
+	return err
 }
 
 func (b *bench) withLog(name string, use func(io.Writer) error) error {

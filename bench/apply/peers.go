@@ -13,7 +13,7 @@ func (b *bench) smallRace(oneFile bool) race { return b.newRace(apps(b.objects, 
 
 func (b *bench) largeRace(oneFile bool) race {
 	r := b.newRace(apps(tenfold*b.objects, oneFile))
-	r.apart, r.populates = true, !oneFile
+	r.populates = !oneFile
 	return r
 }
 
@@ -24,11 +24,7 @@ func (b *bench) latencyRace() race {
 	return r
 }
 
-func (b *bench) prometheusRace() race {
-	r := b.newRace(kubePrometheus(b.corpus))
-	r.apart = true
-	return r
-}
+func (b *bench) prometheusRace() race { return b.newRace(kubePrometheus(b.corpus)) }
 
 // everySituation has the floor only create, as it decides nothing.
 func everySituation(who contender) []situation {

@@ -9,7 +9,8 @@ import (
 	"time"
 )
 
-// A race has contenders apply one work in turns. A turn begins with new objects.
+// A race has contenders apply one work in turns. Each turn has a new sandbox, as the
+// server takes longer to create a Service the more there are.
 type race struct {
 	work
 	contenders []contender
@@ -17,10 +18,7 @@ type race struct {
 	rounds int
 	// plan is the runs of one turn.
 	plan func(contender) []situation
-	// apart gives each turn a new sandbox. Otherwise it gets a new namespace in one
-	// that all share.
-	apart bool
-	// delay is what a proxy adds to each round trip in the shared sandbox.
+	// delay is what a proxy adds to each round trip.
 	delay time.Duration
 	// populates leaves the sandbox of tend's first turn in bench.populated.
 	populates bool
@@ -43,50 +41,36 @@ func (r race) turns() []turn {
 }
 
 func (b *bench) race(ctx context.Context, r race) error {
-	if r.apart {
-		return b.raceApart(ctx, r)
-	}
-	return b.withNewCluster(ctx, func(c *cluster) error {
-		if r.delay == 0 {
-			return b.raceTogether(ctx, r, c)
-		}
-		return withDelay(ctx, strings.TrimPrefix(c.admin.Host, "https://"), r.delay, func(address string) error {
-			if err := c.route("https://" + address); err != nil {
-				return err
-			}
-			return b.raceTogether(ctx, r, c)
-		})
-	})
-}
-
-func (b *bench) raceTogether(ctx context.Context, r race, c *cluster) error {
-	if err := b.warmUp(ctx, c, r.contenders...); err != nil {
-		return err
-	}
-	for i, t := range r.turns() {
-		if err := b.play(ctx, c, r.work, fmt.Sprintf("shop-%02d", i), t.who, r.plan(t.who)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (b *bench) raceApart(ctx context.Context, r race) error {
 	for _, t := range r.turns() {
 		err := b.withNewCluster(ctx, func(c *cluster) error {
 			if r.populates && t == (turn{tend, 0}) {
 				b.populated = c.dir
 			}
-			if err := b.warmUp(ctx, c, t.who); err != nil {
-				return err
-			}
-			return b.play(ctx, c, r.work, soleNamespace, t.who, r.plan(t.who))
+			return c.behind(ctx, r.delay, func() error {
+				if err := b.warmUp(ctx, c, t.who); err != nil {
+					return err
+				}
+				return b.play(ctx, c, r.work, soleNamespace, t.who, r.plan(t.who))
+			})
 		})
 		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// behind has the contenders reach the cluster through a proxy, if there is a delay to add.
+func (c *cluster) behind(ctx context.Context, delay time.Duration, use func() error) error {
+	if delay == 0 {
+		return use()
+	}
+	return withDelay(ctx, strings.TrimPrefix(c.admin.Host, "https://"), delay, func(address string) error {
+		if err := c.route("https://" + address); err != nil {
+			return err
+		}
+		return use()
+	})
 }
 
 // play runs one turn, and records it under the work's title.
