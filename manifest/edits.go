@@ -1,8 +1,9 @@
 package manifest
 
-// The short scan, for events that tell of nothing but edits of files.
+// The short scan, for events that tell of nothing but edits of objects.
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"io/fs"
@@ -11,6 +12,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+
+	"github.com/go-json-experiment/json"
 )
 
 // listings has the entries of the directories that a walk went through, by path.
@@ -33,7 +36,7 @@ func (l listings) unmoved(path string) bool {
 	return err == nil && info.Mode().IsRegular() && entries[i].Type().IsRegular()
 }
 
-// onlyEdited reports whether [Reader.reload] can stand for a scan.
+// onlyEdited reports that the changed paths leave the layout as it was.
 func (r *Reader) onlyEdited(changed map[string]bool) bool {
 	// Any file may be an input of a kustomization.
 	if len(r.layout.kustomizations) > 0 {
@@ -48,7 +51,10 @@ func (r *Reader) onlyEdited(changed map[string]bool) bool {
 }
 
 // reload returns the last tree, with the files at the changed paths read again.
-func (r *Reader) reload(ctx context.Context, changed map[string]bool) (Tree, error) {
+//
+// It reports false unless they declare the same objects as before. One that has left
+// its file may have moved to another, of which no event has told yet.
+func (r *Reader) reload(ctx context.Context, changed map[string]bool) (Tree, bool) {
 	var edited []route
 	for _, f := range r.layout.files {
 		if changed[f.path] {
@@ -57,14 +63,30 @@ func (r *Reader) reload(ctx context.Context, changed map[string]bool) (Tree, err
 	}
 	jobs, sightings := r.fileJobs(edited, func(string) bool { return true })
 	files := runAll(ctx, jobs, runtime.GOMAXPROCS(0))
-	if err := ctx.Err(); err != nil {
-		return Tree{}, err
+	if ctx.Err() != nil {
+		return Tree{}, false
 	}
 	tree := r.last
 	tree.Files = slices.Clone(tree.Files)
 	for i, file := range files {
 		at, _ := tree.find(file.Source)
+		if was := tree.Files[at]; len(file.Objects) == 0 || !slices.EqualFunc(was.Objects, file.Objects, sameName) {
+			return Tree{}, false
+		}
 		tree.Files[at], r.sighted[file.Source] = file, sightings[i]
 	}
-	return tree, nil
+	return tree, true
+}
+
+func sameName(a, b Object) bool {
+	type name struct {
+		APIVersion string `json:"apiVersion"`
+		Kind       string `json:"kind"`
+		Metadata   struct {
+			Namespace string `json:"namespace"`
+			Name      string `json:"name"`
+		} `json:"metadata"`
+	}
+	var x, y name
+	return bytes.Equal(a.JSON, b.JSON) || json.Unmarshal(a.JSON, &x) == nil && json.Unmarshal(b.JSON, &y) == nil && x == y
 }

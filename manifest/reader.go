@@ -82,7 +82,7 @@ func (r *Reader) Read(ctx context.Context) (Tree, error) {
 // Reread is [Reader.Read] for a caller that watches [Tree.Dirs], and has been told
 // of changes to these paths since the last read. It spares reading a file that is
 // not at or below one of them, and that looks as it did. If they are just files that
-// were edited, and there is no kustomization, it looks at no other.
+// still declare the same objects, and there is no kustomization, it looks at no other.
 //
 // So it can miss a change that sent no event. Call Read now and then.
 func (r *Reader) Reread(ctx context.Context, changed []string) (Tree, error) {
@@ -92,9 +92,12 @@ func (r *Reader) Reread(ctx context.Context, changed []string) (Tree, error) {
 	}
 	short := r.agreed
 	return r.read(func() (Tree, error) {
-		if short = short && r.onlyEdited(named); short {
-			return r.reload(ctx, named)
+		if short && r.onlyEdited(named) {
+			if tree, ok := r.reload(ctx, named); ok {
+				return tree, nil
+			}
 		}
+		short = false
 		return r.scan(ctx, func(path string) bool { return hasAncestor(named, path) })
 	})
 }

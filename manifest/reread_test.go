@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -71,15 +72,31 @@ func TestRereadOfEditedFilesListsNoDirectory(t *testing.T) {
 		return os.ReadDir(path)
 	}
 
-	files{"notes.txt": "more", "sub/b.yaml": configMap("b2")}.writeTo(t, dir)
-	wantFiles(t, reread(t, r, dir+"/notes.txt", dir+"/sub/.next", dir+"/sub/b.yaml"), "a.yaml: a1", "sub/b.yaml: b2", "sub/c.yaml: c1")
-	wantFiles(t, before, "a.yaml: a1", "sub/b.yaml: b1", "sub/c.yaml: c1")
+	files{"notes.txt": "more", "sub/b.yaml": configMap("b1") + "data: {new: value}\n"}.writeTo(t, dir)
+	after := reread(t, r, dir+"/notes.txt", dir+"/sub/.next", dir+"/sub/b.yaml")
+	wantFiles(t, after, "a.yaml: a1", "sub/b.yaml: b1", "sub/c.yaml: c1")
+	if was, is := string(before.Files[1].Objects[0].JSON), string(after.Files[1].Objects[0].JSON); strings.Contains(was, "value") || !strings.Contains(is, "value") {
+		t.Errorf("the object was %s, and is %s", was, is)
+	}
+}
+
+func TestRereadFindsAnObjectThatMovedToAFileThatIsNotNamed(t *testing.T) {
+	for _, left := range []string{configMap("a"), configMap("a") + "---\n" + configMap("other"), "# Nothing.\n"} {
+		dir := files{"a.yaml": configMap("a") + "---\n" + configMap("moved"), "b.yaml": configMap("b")}.create(t)
+		r := newReader(t, Options{}, dir)
+		next(t, r)
+
+		files{"b.yaml": configMap("b") + "---\n" + configMap("moved"), "a.yaml": left}.writeTo(t, dir)
+		if b := reread(t, r, dir+"/a.yaml").Files[1]; len(b.Objects) != 2 {
+			t.Errorf("with %q left in a.yaml, got %s", left, outline(t, b))
+		}
+	}
 }
 
 func TestRereadOfTheChangedPathsGivesWhatAFreshReadDoes(t *testing.T) {
 	paths := []string{"a.yaml", "b.yaml", "a.yaml.skip", "link.yaml", "sub/c.yaml", "sub/Chart.yaml", "sub/kustomization.yaml", "sub/.hidden"}
 	const removed = "removed"
-	contents := []string{removed, removed, "", "broken: [", configMap("x"), configMap("y"), "-> b.yaml", "name: chart", "resources: [c.yaml, .hidden]"}
+	contents := []string{removed, removed, "", "broken: [", configMap("b"), configMap("b") + "data: {}", "-> b.yaml", "name: chart", "resources: [c.yaml, .hidden]"}
 	rapid.Check(t, func(rt *rapid.T) {
 		dir := files{"a.yaml": configMap("a"), "b.yaml": configMap("b"), "sub/c.yaml": configMap("c")}.create(t)
 		r := newReader(t, Options{}, dir)
