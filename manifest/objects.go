@@ -26,7 +26,7 @@ func (c *collector) collect(n node) {
 		c.stray(n.line, "not a Kubernetes object", "write a mapping with apiVersion, kind and metadata")
 	case isList(n):
 		c.flatten(n)
-	case isHelmTest(n):
+	case isIdleHook(n):
 	case c.checkIdentity(n):
 		c.checkMetadata(&n)
 		c.objects = append(c.objects, c.encoder.object(n))
@@ -70,11 +70,12 @@ func (c *collector) flatten(list node) {
 	}
 }
 
-// isHelmTest reports whether Helm would create n only for "helm test".
-func isHelmTest(n node) bool {
+// isIdleHook reports whether Helm would create n only to test, roll back or uninstall
+// a release. Such a hook may well destroy what is running.
+func isIdleHook(n node) bool {
 	for event := range strings.SplitSeq(n.stringAt("metadata", "annotations", "helm.sh/hook"), ",") {
 		switch strings.ToLower(strings.TrimSpace(event)) {
-		case "test", "test-success", "test-failure":
+		case "test", "test-success", "test-failure", "pre-rollback", "post-rollback", "pre-delete", "post-delete":
 		default:
 			return false
 		}

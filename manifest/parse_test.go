@@ -73,6 +73,7 @@ func TestEveryDocumentIsFoundAtItsLine(t *testing.T) {
 		"kind in List, with none":    {custom + "kind: AllowList\nitems: []\n", "mine:1"},
 		"kind in List, with objects": {custom + "kind: AllowList\nitems: [" + inJSON("a") + "]\n", "mine:1"},
 		"Helm hooks":                 {hook("a", "test") + hook("b", "test-success, test") + hook("c", "test,post-install") + hook("d", "pre-install"), "c:13 d:19"},
+		"Helm hooks that undo":       {hook("a", "pre-delete,post-delete") + hook("b", "pre-rollback, post-rollback") + hook("c", "pre-rollback,pre-upgrade"), "c:13"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			file := readText(t, c.content)
