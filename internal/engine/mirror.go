@@ -7,6 +7,7 @@ import (
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/follow"
@@ -98,7 +99,8 @@ func (m *mirror) retryUnserved(ctx context.Context) {
 }
 
 func (m *mirror) newView(q conn.Query, old *view) *view {
-	v := &view{Store: store.New(store.Options{KeepManagedFields: true}), stop: func() {}}
+	selector, _ := labels.Parse(q.Labels) // it is of our own making
+	v := &view{Store: store.New(store.Options{KeepManagedFields: true, Selector: selector}), stop: func() {}}
 	if old != nil && old.err != nil {
 		v.retry = old.retry
 	}

@@ -139,11 +139,15 @@ func (s *site) release(ctx context.Context, r *removal) error {
 		meta["ownerReferences"] = s.set.parent.among(r.references, false)
 		subtree(meta, "annotations")[annotationReleased] = s.set.releaseOf(r.Key)
 	}
-	_, err := s.merge(ctx, r.address(), r.version, fields.Tree{"metadata": meta})
-	if err == nil {
-		r.fate, r.message = fateLost, releasedMessage
+	raw, err := s.merge(ctx, r.address(), r.version, fields.Tree{"metadata": meta})
+	if err != nil {
+		return err
 	}
-	return err
+	if v := s.viewOf(r.resource, r.Namespace); v != nil {
+		v.Wrote(raw)
+	}
+	r.fate, r.message = fateLost, releasedMessage
+	return nil
 }
 
 const releasedMessage = "released: it stays in the cluster, and no longer belongs to the set"

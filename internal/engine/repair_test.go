@@ -158,3 +158,25 @@ func TestRepairThatFailsCallsForAWholePass(t *testing.T) {
 		t.Error("a repair stood for the pass after a failure")
 	}
 }
+
+func TestReleasedObjectIsNoMemberThoughNoWatchHasSaidSo(t *testing.T) {
+	t.Parallel()
+	f := settest.New(t)
+	r, err := engine.New((*conn.Conn)(f.Client), engine.Set{Name: f.Set.Name, Namespace: f.Set.Namespace}, engine.Options{})
+	f.Check(err)
+	t.Cleanup(r.Close)
+	pass := func(documents ...string) []engine.Outcome {
+		r.Declare(inputOf(f, documents))
+		report, err := r.Pass(t.Context())
+		f.Check(err)
+		return report.Outcomes
+	}
+	a := settest.ConfigMap("a", "1")
+	pass(a, settest.ConfigMap("b", "1", "labels: {kubetend.io/prune: never}"))
+	if got := pass(a); len(got) != 2 || !got[1].Released {
+		t.Fatalf("got %+v, want b released", got)
+	}
+	if got := pass(a); len(got) != 1 {
+		t.Errorf("got %+v, want no more word of b", got)
+	}
+}
