@@ -27,15 +27,35 @@ const (
 	idleFactor = 10
 )
 
+// rereads asks [watchFiles] to read all files now. It closes the channel that it gets
+// once it has handed on what it found.
+type rereads chan chan struct{}
+
+// await returns after a whole read that began since the call, or when ctx ends.
+func (r rereads) await(ctx context.Context) {
+	done := make(chan struct{})
+	select {
+	case r <- done:
+	case <-ctx.Done():
+	}
+	select {
+	case <-done:
+	case <-ctx.Done():
+	}
+}
+
 // watchFiles gives found the tree of the files now, and each that differs from
 // the one before, until ctx ends.
-func watchFiles(ctx context.Context, reader *manifest.Reader, rescan time.Duration, found func(manifest.Tree), log *slog.Logger) {
+func watchFiles(ctx context.Context, reader *manifest.Reader, rescan time.Duration, asks rereads, found func(manifest.Tree), log *slog.Logger) {
 	w := newDirWatcher(rescan, log)
 	defer w.close()
-	var last *manifest.Tree
-	for {
+	var (
+		last  *manifest.Tree
+		asked chan struct{}
+	)
+	for ctx.Err() == nil {
 		began := time.Now()
-		rescans := !began.Before(w.rescanAt)
+		rescans := asked != nil || !began.Before(w.rescanAt)
 		tree, err := w.read(ctx, reader, rescans)
 		if err != nil {
 			return
@@ -47,13 +67,14 @@ func watchFiles(ctx context.Context, reader *manifest.Reader, rescan time.Durati
 		} else if !rescans {
 			notBefore = began.Add(idleFactor * time.Since(began))
 		}
+		if asked != nil {
+			close(asked)
+		}
 		// What happened in a directory before it was watched sent no event.
 		if w.watch(tree.Dirs) {
-			w.rescanAt = time.Time{}
-			continue
-		}
-		if !w.await(ctx, notBefore) {
-			return
+			asked, w.rescanAt = nil, time.Time{}
+		} else {
+			asked = w.await(ctx, notBefore, asks)
 		}
 	}
 }
@@ -125,8 +146,8 @@ func (w *dirWatcher) watch(dirs []string) bool {
 }
 
 // await returns when events have come and then stopped, which counts no sooner than
-// notBefore, or when a rescan is due. It reports false if ctx ends first.
-func (w *dirWatcher) await(ctx context.Context, notBefore time.Time) bool {
+// notBefore, when a rescan is due or asked for, or when ctx ends.
+func (w *dirWatcher) await(ctx context.Context, notBefore time.Time, asks rereads) (asked chan struct{}) {
 	var (
 		events <-chan fsnotify.Event
 		errs   <-chan error
@@ -138,11 +159,13 @@ func (w *dirWatcher) await(ctx context.Context, notBefore time.Time) bool {
 	for deadline := time.After(time.Until(w.rescanAt)); ; settled = time.After(max(quiet, time.Until(notBefore))) {
 		select {
 		case <-ctx.Done():
-			return false
+			return nil
 		case <-deadline:
-			return true
+			return nil
 		case <-settled:
-			return true
+			return nil
+		case asked = <-asks:
+			return asked
 		case event := <-events:
 			w.named.Insert(event.Name)
 		case err := <-errs:

@@ -4,7 +4,9 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
+	"github.com/kubetend/tend/addon"
 	"github.com/kubetend/tend/internal/settest"
 )
 
@@ -66,5 +68,24 @@ func TestSwapOfAGitSyncLinkIsNoticed(t *testing.T) {
 	f.AwaitField("ConfigMap/a", "/data/v", "2")
 	l.awaitApplied(2)
 	l.wantLogged(0, "level=ERROR")
+	wantNoDelete(f)
+}
+
+func TestObjectThatComesBackWithoutAnEventIsNotDeleted(t *testing.T) {
+	t.Parallel()
+	f := settest.New(t)
+	a, b, moved := settest.ConfigMap("a", "1"), settest.ConfigMap("b", "1"), settest.ConfigMap("moved", "1")
+	f.Write("a.yaml", a, moved)
+	f.Write("b.yaml", b)
+	link := filepath.Join(t.TempDir(), "link")
+	f.Check(os.Link(filepath.Join(f.Dir, "b.yaml"), link))
+	// The delay ends well before the rescan.
+	l := start(f, addon.Options{PruneDelay: 8 * time.Second})
+	l.awaitLog("in sync")
+
+	f.Write("a.yaml", a)
+	l.awaitLog("msg=held", "moved")
+	f.Check(os.WriteFile(link, []byte(b+"\n---\n"+moved), 0o644))
+	f.AwaitField("ConfigMap/moved", "/metadata/annotations/kubetend.io~1source", "b.yaml")
 	wantNoDelete(f)
 }

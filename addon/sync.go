@@ -63,7 +63,7 @@ func Sync(ctx context.Context, c *kube.Client, set apply.Set, dirs []string, o O
 	}
 	s := &syncer{
 		client: c, set: engine.Set{Name: set.Name, Namespace: set.Namespace}.Resolved(), options: o,
-		journal: newJournal(o.Log), trees: newLatest[manifest.Tree](),
+		journal: newJournal(o.Log), trees: newLatest[manifest.Tree](), rereads: make(rereads),
 	}
 	s.lease = engine.Lease((*conn.Conn)(c), s.set)
 	s.daemon = daemon.New((*conn.Conn)(c), daemon.Options{Name: s.set.Manager(), Listen: o.Listen, Log: o.Log, Prepare: s.prepare})
@@ -84,6 +84,7 @@ type syncer struct {
 	journal *journal
 	trees   latest[manifest.Tree]
 	tree    manifest.Tree
+	rereads rereads
 	// reconciler is new for each term, so the prune delay starts again with each.
 	reconciler *engine.Reconciler
 }
@@ -94,7 +95,7 @@ func (s *syncer) run(ctx context.Context, reader *manifest.Reader) {
 	defer wg.Wait()
 	wg.Go(func() {
 		var sums checksums
-		watchFiles(ctx, reader, rescanEvery, func(tree manifest.Tree) {
+		watchFiles(ctx, reader, rescanEvery, s.rereads, func(tree manifest.Tree) {
 			s.lease.Announce(sums.of(tree))
 			s.trees.put(tree)
 		}, s.journal.log)
@@ -187,6 +188,11 @@ func (s *syncer) term(ctx context.Context) error {
 // and logs its writes.
 func (s *syncer) pass(ctx context.Context) (_ engine.Report, err error) {
 	began := time.Now()
+	// An object may have come back to a file without an event, and the prune delay
+	// may end before the next rescan.
+	if s.reconciler.DeletesLater() {
+		s.rereads.await(ctx)
+	}
 	if tree, ok := s.trees.take(); ok {
 		s.declare(tree)
 	}

@@ -79,6 +79,9 @@ func (r *Reconciler) Follow(ctx context.Context) { r.mirror.follow(ctx) }
 // Changed is ready when the cluster has changed since the last pass began.
 func (r *Reconciler) Changed() <-chan struct{} { return r.mirror.changed }
 
+// DeletesLater reports whether the prune delay of some object has begun.
+func (r *Reconciler) DeletesLater() bool { return len(r.absentSince) > 0 }
+
 // Close ends the watches, and forgets what was read of the cluster. A later pass
 // reads it all anew.
 func (r *Reconciler) Close() {
