@@ -26,6 +26,8 @@ const (
 	eventsPerSecond = 5
 	eventBurst      = 50
 	eventBacklog    = 250
+	// eventsRemembered are the latest, whose repeats are counted. Each takes about 1 kB.
+	eventsRemembered = 256
 )
 
 // A recorder writes core/v1 events, one at a time, and tries each only once.
@@ -63,7 +65,7 @@ func (r *recorder) record(about corev1.ObjectReference, eventType, reason, messa
 
 // run writes the events until ctx ends.
 func (r *recorder) run(ctx context.Context) {
-	correlator := record.NewEventCorrelatorWithOptions(record.CorrelatorOptions{})
+	correlator := record.NewEventCorrelatorWithOptions(record.CorrelatorOptions{LRUCacheSize: eventsRemembered})
 	limiter := flowcontrol.NewTokenBucketRateLimiter(eventsPerSecond, eventBurst)
 	warned := false
 	for {
