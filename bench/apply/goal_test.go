@@ -24,12 +24,13 @@ func TestGoalsAreJudgedByMedians(t *testing.T) {
 		{"w", unchanged, tend}:    runs(20, 250),
 		{"w", unchanged, kubectl}: runs(1000, 5000),
 		{"w", changed, tend}:      runs(21, 1000),
+		{"w", changed, kubectl}:   runs(1000, 7000),
 	}
 	want := `| w, new: time against the floor's | 1.33× | at most 1.2× | **missed** |
 | w, new: faster than kubectl | 1.5× | at least 1.5× | met |
 | w, unchanged: faster than kubectl | 20× | at least 10× | met |
 | w, unchanged: requests | 20 | at most 20 | met |
-| w, one changed: faster than kubectl with no change | 5× | at least 10× | **missed** |
+| w, one changed: faster than kubectl | 7× | at least 10× | **missed** |
 | w, one changed: requests | 21 | at most 20 | **missed** |
 `
 	if got := judge(applyGoals(r, "w")); !strings.HasSuffix(got, want) {
