@@ -57,6 +57,8 @@ func (l *loop) pass(ctx context.Context, s *state, item *store.Item) {
 	} else {
 		p.sync(ctx)
 	}
+	// Whoever sees the status may at once change what the parent no longer reads.
+	p.keepInterests()
 	p.writeStatus(ctx)
 
 	if written := parent.Object(); written.Meta != item.Meta {
@@ -66,7 +68,6 @@ func (l *loop) pass(ctx context.Context, s *state, item *store.Item) {
 			l.stir(s.name) // Sync has yet to see its own changes.
 		}
 	}
-	p.keepInterests()
 	p.logWrites()
 	switch {
 	case ctx.Err() != nil:

@@ -103,12 +103,12 @@ const (
 	farName  = "ClusterRole.rbac.authorization.k8s.io/$NS"
 )
 
-// A rig is a namespace, and a proxy that can hold back watches and refuse requests.
+// A rig is a namespace, and a proxy that can hold back answers and refuse requests.
 type rig struct {
 	*settest.Fixture
 
 	mu sync.Mutex
-	// stalled has, by resource, what is closed when its watches may go on.
+	// stalled has, by the end of a path, what is closed when its answers may go on.
 	stalled map[string]chan struct{}
 	refusal func(*http.Request) bool
 	// watches counts, by resource, those that are open.
@@ -148,6 +148,8 @@ func (r *rig) serve(w http.ResponseWriter, request *http.Request, next http.Hand
 		r.countWatches(path.Base(request.URL.Path), 1)
 		defer r.countWatches(path.Base(request.URL.Path), -1)
 		next.ServeHTTP(stallable{w, r, request}, request)
+	case path.Base(request.URL.Path) == "status":
+		next.ServeHTTP(stallable{w, r, request}, request)
 	default:
 		next.ServeHTTP(w, request)
 	}
@@ -181,7 +183,8 @@ func (s stallable) Write(data []byte) (int, error) {
 	return s.ResponseWriter.Write(data)
 }
 
-// stall holds back the events of some resources until resume is called.
+// stall holds back the events of some resources until resume is called. For "status"
+// it holds back the answers to writes of a status, which the server has carried out.
 func (r *rig) stall(resources ...string) (resume func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -138,6 +138,44 @@ func TestAParentIsNotRunForWhatItNoLongerReadsNorForItsOwnWrites(t *testing.T) {
 	}
 }
 
+func TestAParentHasDroppedItsOldReadsByTheTimeItsStatusShows(t *testing.T) {
+	r := newRig(t)
+	var calls atomic.Int32
+	c := showing(func(s *operator.Scope, site *Site) string {
+		if site.Name == "web" {
+			calls.Add(1)
+			operator.Get[*corev1.Secret](s, kube.Ref{Name: "token" + site.Spec.Value})
+		}
+		return ""
+	})
+	var markerSeen atomic.Bool
+	c.Triggers = []operator.Trigger{operator.Map(&corev1.Secret{}, func(s *corev1.Secret) []kube.Ref {
+		markerSeen.Store(s.Name == "marker")
+		return nil
+	})}
+	config := r.config()
+	config.Workers = 1
+	op := startWith(r, config, c)
+	r.create(web)
+	op.awaitMetric("tend_passes_total", "", 1)
+
+	resume := r.stall("status")
+	r.Edit(web, "spec: {value: other}")
+	r.awaitReady(web)
+	r.Create("test", secret("token", "1"))
+	r.Create("test", secret("marker", "1"))
+	r.await("the watch to pass both Secrets", markerSeen.Load)
+	resume()
+
+	// The one worker takes parents in turn, so this one is after any pass of web.
+	op.await("the second pass to end", func() bool { return op.passes() >= 2 })
+	r.create("Site." + group + "/later")
+	r.awaitReady("Site." + group + "/later")
+	if got := calls.Load(); got != 2 {
+		t.Errorf("Sync ran %d times, want once for each generation", got)
+	}
+}
+
 func TestAMetadataOnlyReadWorksBesideAWholeOne(t *testing.T) {
 	for name, more := range map[string][]kube.Object{"alone": nil, "beside": {&corev1.Secret{}}} {
 		t.Run(name, func(t *testing.T) {
