@@ -117,9 +117,9 @@ func (p *pass) phantoms() []*leftover {
 	return phantoms
 }
 
-// timeAbsences starts the delay of a leftover when nothing else holds it, and
-// starts it again after anything has. The files that come back after an outage
-// may come one by one.
+// timeAbsences starts the delay of a leftover when the plan has no other hold for
+// it. Any such hold, or an object that fails, ends the delay, as the files that come
+// back after an outage may come one by one.
 func (p *pass) timeAbsences() {
 	since := map[types.UID]time.Time{}
 	for _, r := range p.removals {
@@ -143,8 +143,9 @@ func (p *pass) prune(ctx context.Context) error {
 	unfinished := p.paused.Load() || ctx.Err() != nil || slices.ContainsFunc(p.order, func(s *step) bool { return s.outcome.Wait != NoWait })
 	for _, r := range p.removals {
 		switch retry := p.deleteRetries[r.uid]; {
-		case failed && (r.acts() || r.fate == fateHold):
+		case failed && r.pending():
 			r.holdFor(HoldErrors)
+			delete(p.absentSince, r.uid)
 		case unfinished && r.acts():
 			r.holdFor(HoldUnfinished)
 		case r.acts() && retry != nil && !retry.due(p.began):

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 // widen records, before the first write, all that a kill at any later moment
@@ -22,16 +23,18 @@ func (p *pass) widen(ctx context.Context) error {
 		return errUnleased
 	}
 	p.released = withReleases(p.released, p.removals)
-	pending := heldAmong(p.removals)
-	for _, r := range filter(p.removals, (*removal).acts) {
-		pending[r.uid] = HoldUnfinished
+	// The applies may yet hold any of these. If its hold were taken back here and
+	// recorded again by narrow, each pass would call for the next.
+	pending := sets.New[types.UID]()
+	for _, r := range filter(p.removals, (*removal).pending) {
+		pending.Insert(r.uid)
 	}
 	e := p.occupied()
 	return p.save(ctx, func(r *record) {
 		r.extent = r.union(e)
 		r.doubts, r.Released = p.doubts.remaining(p.removals), p.released
 		holds := r.holds()
-		maps.DeleteFunc(holds, func(uid types.UID, _ Hold) bool { return pending[uid] == "" })
+		maps.DeleteFunc(holds, func(uid types.UID, _ Hold) bool { return !pending.Has(uid) })
 		r.Held = noteHolds(holds)
 		if p.declares() {
 			r.Roots, r.Revision, r.Deleted = p.roots(), p.options.Revision, false

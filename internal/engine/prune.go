@@ -148,6 +148,9 @@ const (
 
 func (r *removal) acts() bool { return r.fate == fateDelete || r.fate == fateRelease }
 
+// pending reports a removal that is to be done now, or once its hold is lifted.
+func (r *removal) pending() bool { return r.acts() || r.fate == fateHold }
+
 func (r *removal) holdFor(h Hold) { r.fate, r.hold, r.message = fateHold, h, h.Reason() }
 
 // doubts are why deletes are held on suspicion. They outlast the run in which
@@ -273,7 +276,7 @@ func (p pruning) among(sources []string, source string) bool {
 // remaining returns the doubts that still concern something, after the removals.
 func (d doubts) remaining(removals []*removal) doubts {
 	concerned := func(r *removal) bool {
-		waits := r.acts() || r.fate == fateHold || r.fate == fateFailed || r.fate == fateLeave && r.paused
+		waits := r.pending() || r.fate == fateFailed || r.fate == fateLeave && r.paused
 		return waits && !r.phantom && !r.takesData()
 	}
 	if !slices.ContainsFunc(removals, concerned) {

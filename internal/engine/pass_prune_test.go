@@ -1,0 +1,76 @@
+package engine_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/kubetend/tend/internal/engine"
+	"github.com/kubetend/tend/internal/settest"
+)
+
+// refusedLabel passes every check but the server's, so that it fails only once the deletes are planned.
+const refusedLabel = `labels: {"not a key": x}`
+
+func (k keeper) outcomeOfPass(name string) engine.Outcome {
+	k.T.Helper()
+	report, err := k.Pass(k.T.Context())
+	k.Check(err)
+	i := slices.IndexFunc(report.Outcomes, func(o engine.Outcome) bool { return o.Name == name })
+	if i < 0 {
+		k.T.Fatalf("%s is not in %+v", name, report)
+	}
+	return report.Outcomes[i]
+}
+
+func TestHeldDeleteCausesNoFurtherWriteOfTheRecord(t *testing.T) {
+	t.Parallel()
+	a, x := settest.ConfigMap("a", "1"), settest.ConfigMap("x", "1")
+	refused, unready := settest.ConfigMap("a", "1", refusedLabel), settest.Job("migrate", "app:1")
+	released := settest.ConfigMap("x", "1", "labels: {kubetend.io/prune: never}")
+	delayed := engine.Options{PruneDelay: time.Hour}
+	for name, test := range map[string]struct {
+		options           engine.Options
+		leaving, declared string
+		want              engine.Hold
+	}{
+		"delayed":                    {delayed, x, a, engine.HoldDelay},
+		"delayed, with an error":     {delayed, x, refused, engine.HoldErrors},
+		"due, with an error":         {engine.Options{}, x, refused, engine.HoldErrors},
+		"off":                        {engine.Options{Prune: engine.PruneNone}, x, a, engine.HoldOff},
+		"off, with an error":         {engine.Options{Prune: engine.PruneNone}, x, refused, engine.HoldErrors},
+		"data, with an error":        {delayed, settest.Namespace("$NS-x"), refused, engine.HoldErrors},
+		"a release, with an error":   {engine.Options{}, released, refused, engine.HoldErrors},
+		"the same, delayed":          {delayed, released, refused, engine.HoldErrors},
+		"due, while another is busy": {engine.Options{Wait: true}, x, a + "\n---\n" + unready, engine.HoldUnfinished},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			k := keep(t, test.options, a, test.leaving)
+			k.declare(test.declared)
+			version := k.Field("ConfigMap/tend.shop", "/metadata/resourceVersion")
+			report, err := k.Pass(t.Context())
+			k.Check(err)
+			if got := report.Outcomes[len(report.Outcomes)-1].Hold; got != test.want {
+				t.Errorf("got the hold %q, want %q", got, test.want)
+			}
+			k.WantField("ConfigMap/tend.shop", "/metadata/resourceVersion", version)
+		})
+	}
+}
+
+func TestPruneDelayBeginsWhenARefusedObjectIsMended(t *testing.T) {
+	t.Parallel()
+	a := settest.ConfigMap("a", "1")
+	// Any delay that has begun is over by the next pass.
+	k := keep(t, engine.Options{PruneDelay: time.Nanosecond}, a, settest.ConfigMap("x", "1"))
+	k.declare(settest.ConfigMap("a", "1", refusedLabel))
+
+	k.Declare(inputOf(k.Fixture, []string{a}))
+	if x := k.outcomeOfPass("x"); x.Hold != engine.HoldDelay {
+		t.Fatalf("it is %s with the hold %q, want it delayed", x.Action, x.Hold)
+	}
+	if x := k.outcomeOfPass("x"); x.Action != engine.Deleted {
+		t.Errorf("it is %s, want it deleted", x.Action)
+	}
+}
