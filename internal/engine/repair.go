@@ -73,7 +73,7 @@ type calm struct {
 	until time.Time
 	// entangled are the targets whose changes may concern more than themselves.
 	entangled sets.Set[*target]
-	// troubled are the sources with an object that is not in order, or is declared twice.
+	// troubled are the sources with an object that is not in order, is declared twice, or has left.
 	troubled sets.Set[string]
 	// leftovers says that something has left the set, and may yet be deleted.
 	leftovers bool
@@ -90,7 +90,11 @@ func (p *pass) calmAfter(report Report) *calm {
 	}
 	c := &calm{
 		until: report.Again, entangled: sets.New[*target](), troubled: sets.New(p.desired.overlapping...),
-		leftovers: len(p.removals) > 0, revised: map[string][]*target{},
+		revised: map[string][]*target{},
+	}
+	for _, r := range p.removals {
+		c.leftovers = c.leftovers || r.fate != fateLeave
+		c.troubled.Insert(r.source)
 	}
 	amiss := func(t *target) bool { return !p.steps[t].inOrder() }
 	for _, s := range p.order {

@@ -93,3 +93,40 @@ func TestNothingIsRevisedWhileADeleteIsHeld(t *testing.T) {
 		t.Error("the edit was taken")
 	}
 }
+
+func TestObjectOfASkippedFileDoesNotHinderTheRevisionOfAnother(t *testing.T) {
+	t.Parallel()
+	k := keep(t, engine.Options{}, settest.ConfigMap("a", "1"), settest.ConfigMap("b", "1"))
+	in := inputOf(k.Fixture, []string{settest.ConfigMap("a", "1")})
+	in.Kept, in.Documents[0].Source = []string{"all.yaml"}, "a.yaml"
+	k.Declare(in)
+	if b := k.outcomeOfPass("b"); b.Action != engine.Skipped {
+		t.Fatalf("it is %s, want it skipped", b.Action)
+	}
+
+	edited := inputOf(k.Fixture, []string{settest.ConfigMap("a", "2")}).Documents
+	edited[0].Source = "a.yaml"
+	if !k.Revise("a.yaml", edited) {
+		t.Fatal("the edit was refused")
+	}
+	if _, ok := k.Repair(t.Context()); !ok {
+		t.Fatal("a whole pass is due")
+	}
+	k.WantField("ConfigMap/a", "/data/v", "2")
+	k.WantField("ConfigMap/b", "/data/v", "1")
+}
+
+func TestSourceIsNotRevisedWhileAPausedObjectHasLeftIt(t *testing.T) {
+	t.Parallel()
+	a := settest.ConfigMap("a", "1")
+	k := keep(t, engine.Options{}, a, settest.ConfigMap("b", "1"))
+	k.Edit("ConfigMap/b", `{"metadata": {"labels": {"kubetend.io/pause": "true"}}}`)
+	k.Close() // so that the next pass has seen the label
+	k.declare(a)
+	if b := k.outcomeOfPass("b"); b.Action != engine.Skipped {
+		t.Fatalf("it is %s, want it skipped", b.Action)
+	}
+	if k.revise(settest.ConfigMap("a", "2")) {
+		t.Error("the edit was taken, so the source would be reported without the paused object")
+	}
+}
