@@ -93,5 +93,5 @@ func (n needs) protect(removals []*removal) {
 	}
 }
 
-// liftable reports the holds that a confirmation or time may lift.
-func (h Hold) liftable() bool { return h == HoldData || h == HoldOff || h == HoldDelay }
+// liftable reports the holds that a confirmation may lift.
+func (h Hold) liftable() bool { return h == HoldData || h == HoldOff }

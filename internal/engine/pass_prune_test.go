@@ -23,6 +23,14 @@ func (k keeper) outcomeOfPass(name string) engine.Outcome {
 	return report.Outcomes[i]
 }
 
+// pause starts the watches anew, so that the next pass is sure to see the label.
+func (k keeper) pause(object string) {
+	k.T.Helper()
+	k.Edit(object, `{"metadata": {"labels": {"kubetend.io/pause": "true"}}}`)
+	k.Close()
+	k.Follow(k.T.Context())
+}
+
 func TestHeldDeleteCausesNoFurtherWriteOfTheRecord(t *testing.T) {
 	t.Parallel()
 	a, x := settest.ConfigMap("a", "1"), settest.ConfigMap("x", "1")
@@ -34,15 +42,15 @@ func TestHeldDeleteCausesNoFurtherWriteOfTheRecord(t *testing.T) {
 		leaving, declared string
 		want              engine.Hold
 	}{
-		"delayed":                    {delayed, x, a, engine.HoldDelay},
-		"delayed, with an error":     {delayed, x, refused, engine.HoldErrors},
-		"due, with an error":         {engine.Options{}, x, refused, engine.HoldErrors},
-		"off":                        {engine.Options{Prune: engine.PruneNone}, x, a, engine.HoldOff},
-		"off, with an error":         {engine.Options{Prune: engine.PruneNone}, x, refused, engine.HoldErrors},
-		"data, with an error":        {delayed, settest.Namespace("$NS-x"), refused, engine.HoldErrors},
-		"a release, with an error":   {engine.Options{}, released, refused, engine.HoldErrors},
-		"the same, delayed":          {delayed, released, refused, engine.HoldErrors},
-		"due, while another is busy": {engine.Options{Wait: true}, x, a + "\n---\n" + unready, engine.HoldUnfinished},
+		"delayed":                          {delayed, x, a, engine.HoldDelay},
+		"delayed, with an error":           {delayed, x, refused, engine.HoldErrors},
+		"due, with an error":               {engine.Options{}, x, refused, engine.HoldErrors},
+		"off":                              {engine.Options{Prune: engine.PruneNone}, x, a, engine.HoldOff},
+		"off, with an error":               {engine.Options{Prune: engine.PruneNone}, x, refused, engine.HoldErrors},
+		"data, with an error":              {delayed, settest.Namespace("$NS-x"), refused, engine.HoldErrors},
+		"a release, with an error":         {engine.Options{}, released, refused, engine.HoldErrors},
+		"a delayed release, with an error": {delayed, released, refused, engine.HoldErrors},
+		"due, while another is busy":       {engine.Options{Wait: true}, x, a + "\n---\n" + unready, engine.HoldUnfinished},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -73,4 +81,20 @@ func TestPruneDelayBeginsWhenARefusedObjectIsMended(t *testing.T) {
 	if x := k.outcomeOfPass("x"); x.Action != engine.Deleted {
 		t.Errorf("it is %s, want it deleted", x.Action)
 	}
+}
+
+func TestWhatIsNeededHasNoPruneDelay(t *testing.T) {
+	t.Parallel()
+	a := settest.ConfigMap("a", "1")
+	inside := settest.ConfigMap("paused", "1", "namespace: $NS-x")
+	k := keep(t, engine.Options{Prune: engine.PruneAll, PruneDelay: time.Nanosecond}, a, settest.Namespace("$NS-x"), inside)
+	k.pause("ConfigMap/$NS-x/paused")
+	k.declare(a)
+	version := k.Field("ConfigMap/tend.shop", "/metadata/resourceVersion")
+	for range 2 {
+		if namespace := k.outcomeOfPass(k.Expand("$NS-x")); namespace.Hold != engine.HoldNeeded {
+			t.Errorf("got the hold %q, want it needed", namespace.Hold)
+		}
+	}
+	k.WantField("ConfigMap/tend.shop", "/metadata/resourceVersion", version)
 }

@@ -209,7 +209,20 @@ func (p pruning) plan() ([]*removal, doubts) {
 		}
 	}
 	p.needs.protect(removals)
+	p.delay(removals)
 	return removals, d
+}
+
+// delay comes after all other holds. One that showed only when the delay was over
+// would start it again, without end.
+func (p pruning) delay(removals []*removal) {
+	early := filter(removals, func(r *removal) bool { return r.acts() && p.delayed != nil && p.delayed(r.uid) })
+	for _, r := range early {
+		r.holdFor(HoldDelay)
+	}
+	if len(early) > 0 {
+		p.needs.protect(removals)
+	}
 }
 
 // start gives a leftover the fate that it has if nothing holds it back.
@@ -255,8 +268,6 @@ func (p pruning) restrain(r *removal, d doubts) {
 		r.holdFor(HoldRoots)
 	case safe && d.Size > 0:
 		r.holdFor(HoldBulk)
-	case p.delayed != nil && p.delayed(r.uid):
-		r.holdFor(HoldDelay)
 	}
 }
 

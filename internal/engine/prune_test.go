@@ -74,6 +74,11 @@ func TestTheRulesOfDeleting(t *testing.T) {
 		"nor the paused":                {pruning: pruning{leftovers: append(one(facts{paused: true}), namespace), mode: PruneAll}, want: "leave needed"},
 		"nor the released":              {pruning: pruning{leftovers: append(one(facts{label: pruneNever}), namespace), mode: PruneAll}, want: "release needed"},
 		"nor the held":                  {pruning: pruning{leftovers: append(one(data), left("Namespace/shop", facts{loss: "all", label: pruneAlways}))}, want: "data needed"},
+		"be it delayed or not":          {pruning: pruning{leftovers: append(one(facts{paused: true}), namespace), mode: PruneAll, delayed: always}, want: "leave needed"},
+		"nor the delayed": {
+			pruning: pruning{leftovers: append(several(1), namespace), mode: PruneAll, delayed: func(uid types.UID) bool { return uid != namespace.uid }},
+			want:    "delay needed",
+		},
 		"nor the unknown": {
 			pruning: pruning{leftovers: []*leftover{namespace}, mode: PruneAll, needs: needs{unknown: map[schema.GroupKind]error{{Kind: "X"}: nil}}}, want: "needed",
 		},

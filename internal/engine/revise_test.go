@@ -120,8 +120,7 @@ func TestSourceIsNotRevisedWhileAPausedObjectHasLeftIt(t *testing.T) {
 	t.Parallel()
 	a := settest.ConfigMap("a", "1")
 	k := keep(t, engine.Options{}, a, settest.ConfigMap("b", "1"))
-	k.Edit("ConfigMap/b", `{"metadata": {"labels": {"kubetend.io/pause": "true"}}}`)
-	k.Close() // so that the next pass has seen the label
+	k.pause("ConfigMap/b")
 	k.declare(a)
 	if b := k.outcomeOfPass("b"); b.Action != engine.Skipped {
 		t.Fatalf("it is %s, want it skipped", b.Action)
