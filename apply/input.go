@@ -54,6 +54,8 @@ type Object struct {
 	// Rendered says that it is from the output of Helm, so that a Secret's
 	// passwords are guarded though it has none of Helm's labels.
 	Rendered bool
+	// File names the input of a kustomization that it came from, if that is known.
+	File string
 }
 
 // Error is a fault, or a warning, with its place.

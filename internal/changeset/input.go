@@ -27,6 +27,7 @@ type Document struct {
 	Line     int
 	LineOf   func(path ...string) int
 	Rendered bool
+	File     string
 }
 
 // FieldLine returns the line of a field, or that of the object if it is not known.

@@ -14,6 +14,8 @@ const (
 	AnnotationAfter         = Prefix + "after"
 	AnnotationReady         = Prefix + "ready"
 	AnnotationRotateSecrets = Prefix + "rotate-secrets"
+	// AnnotationSensitive names the fields whose values are masked. tend adds to it.
+	AnnotationSensitive = Prefix + "sensitive"
 )
 
 // The values of [LabelPrune]. They are untyped, so that they compare with both the text

@@ -3,6 +3,7 @@ package origin
 import (
 	"errors"
 
+	"github.com/kubetend/tend/internal/chart/chartspec"
 	"github.com/kubetend/tend/internal/object"
 )
 
@@ -32,6 +33,10 @@ type Reading struct {
 	Hooks []object.Key
 	// Mentions are the objects that the faulty files seem to declare. Their namespaces may be missing too.
 	Mentions []object.Key
+	// Charts have yet to be rendered. They are not among the objects.
+	Charts []*chartspec.Chart
+	// Converted are the objects of Flux and k3s that were read as Charts, with their namespaces as written.
+	Converted []object.Key
 }
 
 // Sealed carries a [Reading] through public types without exporting its fields.

@@ -9,6 +9,7 @@ import (
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/readiness"
+	"github.com/kubetend/tend/internal/sensitive"
 )
 
 // Controls are what a declared object says of how it is to be treated.
@@ -27,6 +28,8 @@ type Controls struct {
 	Ready string
 	// RotateSecrets accepts new values in a Secret that Helm has rendered.
 	RotateSecrets bool
+	// Sensitive are the fields that are masked, besides the data of a Secret.
+	Sensitive sensitive.Paths
 }
 
 func parseControls(labels, annotations map[string]string) (Controls, error) {
@@ -52,7 +55,7 @@ func (c *Controls) parseLabel(key, value string) error {
 	case object.LabelPause:
 		c.Paused = true
 		return oneOf(path, value, "true")
-	case object.AnnotationMode, object.AnnotationIgnore, object.AnnotationReplace, object.AnnotationAfter, object.AnnotationReady, object.AnnotationRotateSecrets:
+	case object.AnnotationMode, object.AnnotationIgnore, object.AnnotationReplace, object.AnnotationAfter, object.AnnotationReady, object.AnnotationRotateSecrets, object.AnnotationSensitive:
 		return changeset.FieldErrorf(path, "%s is an annotation, not a label; move it to metadata.annotations", key)
 	}
 	return unknownControl(path)
@@ -81,6 +84,11 @@ func (c *Controls) parseAnnotation(key, value string) (err error) {
 	case object.AnnotationReady:
 		c.Ready = value
 		return readiness.CheckRule(value)
+	case object.AnnotationSensitive:
+		if c.Sensitive, err = sensitive.Parse(value); err != nil {
+			return changeset.FieldErrorf(path, "%s: %w", key, err)
+		}
+		return nil
 	case object.AnnotationRotateSecrets:
 		c.RotateSecrets = true
 		return oneOf(path, value, "true")
@@ -95,7 +103,7 @@ func unknownControl(path []string) error {
 	if !strings.HasPrefix(key, object.Prefix) {
 		return nil
 	}
-	return changeset.FieldErrorf(path, "%s is unknown; under %s there are the labels prune and pause, and the annotations mode, ignore, replace, after, ready and rotate-secrets", key, object.Prefix)
+	return changeset.FieldErrorf(path, "%s is unknown; under %s there are the labels prune and pause, and the annotations mode, ignore, replace, after, ready, sensitive and rotate-secrets", key, object.Prefix)
 }
 
 func oneOf(path []string, value string, allowed ...string) error {
