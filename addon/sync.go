@@ -32,8 +32,12 @@ const (
 
 // Options adjust [Sync].
 type Options struct {
-	// Skip is as in [manifest.Options].
-	Skip []string
+	// These are as in [manifest.Options].
+	Skip     []string
+	Vars     map[string]string
+	VarFiles []string
+	Compat   []string
+	Chart    manifest.ChartOptions
 	// PruneDelay is how long an object must have been gone from the files before
 	// it is deleted. Zero means ten seconds, and a negative value no delay.
 	PruneDelay time.Duration
@@ -43,6 +47,8 @@ type Options struct {
 	Wait            bool
 	TakeOver        bool
 	NewPaths        bool
+	NewValues       bool
+	NoHooks         bool
 	CreateNamespace bool
 	Revision        string
 
@@ -71,7 +77,7 @@ func Sync(ctx context.Context, c *kube.Client, set apply.Set, dirs []string, o O
 	if err := set.Validate(); err != nil {
 		return err
 	}
-	files, err := source.Open(dirs, source.Options{Skip: o.Skip, Revision: o.Revision})
+	files, err := source.Open(dirs, source.Options{Skip: o.Skip, Vars: o.Vars, VarFiles: o.VarFiles, Compat: o.Compat, Chart: o.Chart, Revision: o.Revision})
 	if err != nil {
 		return err
 	}
@@ -88,7 +94,10 @@ func Sync(ctx context.Context, c *kube.Client, set apply.Set, dirs []string, o O
 		TakeOver:        o.TakeOver,
 		NewPaths:        o.NewPaths,
 		CreateNamespace: o.CreateNamespace,
+		NewValues:       o.NewValues,
+		NoHooks:         o.NoHooks,
 		AskOwners:       true,
+		Rerender:        true,
 		SlowWrite:       cmp.Or(o.slowWrite, defaultSlowWrite),
 	}})
 	return d.Run(ctx, func(ctx context.Context) error {

@@ -43,8 +43,14 @@ type Options struct {
 	TakeOver bool
 	// RotateSecrets names the Secrets of a rendered Helm chart, as NAME or
 	// NAMESPACE/NAME, whose passwords and private keys may change. Such a change
-	// to any other has its whole source refused.
+	// to any other has its whole source refused. The name of a Chart has all
+	// its generated values drawn anew.
 	RotateSecrets []string
+	// NewValues accepts that a release which is taken over gets other values than
+	// Helm has stored for it.
+	NewValues bool
+	// NoHooks has the hooks that are due count as done, and runs no delete hooks.
+	NoHooks bool
 	// NewPaths accepts input that seems meant for another set: a directory in place
 	// of one that the set was applied from and that still exists, or a kustomization
 	// that was a base in the last run.
@@ -73,6 +79,8 @@ func (o Options) engine() changeset.Options {
 		Wait:            o.Wait,
 		TakeOver:        o.TakeOver,
 		RotateSecrets:   o.RotateSecrets,
+		NewValues:       o.NewValues,
+		NoHooks:         o.NoHooks,
 		NewPaths:        o.NewPaths,
 		CreateNamespace: o.CreateNamespace,
 	}

@@ -54,7 +54,7 @@ type Object struct {
 	// Rendered says that it is from the output of Helm, so that a Secret's
 	// passwords are guarded though it has none of Helm's labels.
 	Rendered bool
-	// File names the input of a kustomization that it came from, if that is known.
+	// File names the template, or the input of a kustomization, that it came from, if that is known.
 	File string
 }
 

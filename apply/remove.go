@@ -16,10 +16,12 @@ type RemoveOptions struct {
 	Confirm func([]Change) error
 	// DryRun only returns what would happen.
 	DryRun bool
+	// NoHooks skips the delete hooks of charts.
+	NoHooks bool
 }
 
 func (o RemoveOptions) engine() manage.RemoveOptions {
-	options := manage.RemoveOptions{DryRun: o.DryRun}
+	options := manage.RemoveOptions{DryRun: o.DryRun, NoHooks: o.NoHooks}
 	if o.Confirm != nil {
 		options.Confirm = func(plan []changeset.Outcome) error { return o.Confirm(convert(plan, newChange)) }
 	}

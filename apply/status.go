@@ -3,17 +3,22 @@ package apply
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/engine/lookup"
+	"github.com/kubetend/tend/internal/engine/plan/jobrun"
 	"github.com/kubetend/tend/internal/engine/plan/write"
+	"github.com/kubetend/tend/internal/hook"
 	"github.com/kubetend/tend/internal/manage"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/readiness"
+	"github.com/kubetend/tend/internal/release"
 	"github.com/kubetend/tend/kube"
 )
 
@@ -25,10 +30,22 @@ type Status struct {
 	// Members are sorted by source, kind, group, namespace and name. Of very many
 	// missing objects, only the first are among them.
 	Members []Member
+	// Charts are sorted by namespace and release.
+	Charts []Chart
 	// Errors are those that the last run recorded.
 	Errors []Error
 	// Warnings name what could not be listed, so that Members may lack some.
 	Warnings []Error
+}
+
+// A Chart is one release of a Helm chart in a set.
+type Chart struct {
+	Namespace, Release string
+	// Name and Version are those of the chart that was last rendered, and Source is where it is declared.
+	Name, Version, Source string
+	Revision              int
+	// Succeeded says that this revision has been applied whole, and its hooks have run.
+	Succeeded bool
 }
 
 // A Member is one object of a set.
@@ -36,6 +53,10 @@ type Member struct {
 	kube.Ref
 	// Source is that of the [Object] that declares it, or last did.
 	Source string
+	// File is as in [Object].
+	File string
+	// Hook is the event for which it has yet to succeed as a hook, such as "pre-upgrade".
+	Hook string
 	// Missing says that it is declared, and has yet to be created.
 	Missing bool
 	// Ready is by the rules in docs/readiness.md.
@@ -81,9 +102,27 @@ func Inspect(ctx context.Context, c *kube.Client, set Set) (Status, error) {
 	return Status{
 		Summary:  summary,
 		Members:  members,
+		Charts:   chartsOf(s.Record.Charts),
 		Errors:   convert(s.Record.Problems(), newError),
 		Warnings: convert(s.Listing.Warnings(s.Record.Scope), newError),
 	}, nil
+}
+
+func chartsOf(summaries map[string]release.Summary) (charts []Chart) {
+	for _, id := range slices.Sorted(maps.Keys(summaries)) {
+		namespace, name, _ := strings.Cut(id, "/")
+		s := summaries[id]
+		charts = append(charts, Chart{Namespace: namespace, Release: name, Name: s.Name, Version: s.Version, Source: s.Source, Revision: s.Revision, Succeeded: s.Succeeded})
+	}
+	return charts
+}
+
+// dueEvent returns the event for which a Job or a Pod has yet to succeed as a hook, or "".
+func dueEvent(key object.Key, run jobrun.Run) string {
+	if !run.IsHook() || run.Phase == hook.Idle || run.State == readiness.RunCompleted || !hook.Runs(key.GroupKind) {
+		return ""
+	}
+	return string(run.Phase.Event(run.Install))
 }
 
 func liveMembers(ctx context.Context, s manage.Snapshot) ([]Member, error) {
@@ -101,6 +140,15 @@ func liveMembers(ctx context.Context, s manage.Snapshot) ([]Member, error) {
 		m := Member{
 			Ref: newRef(member.Key, member.Resource.Version), Source: member.Source,
 			Ready: r.AtRest(), Message: r.Reason, Paused: member.Paused, Shared: object.IsShared(live),
+		}
+		if m.File, m.Hook = live.Annotations[object.AnnotationFile], dueEvent(member.Key, s.Record.Ran[member.String()]); m.Hook != "" {
+			if run := s.Record.Ran[member.String()]; live.Annotations[object.AnnotationRun] != run.Stamp() || run.UID == live.UID {
+				m.Ready, m.Message = false, "it has yet to run"
+			} else if hook.Runs(member.GroupKind) && readiness.JobStatusOf(live).State == readiness.RunStarted {
+				m.Ready, m.Message = false, "it has not ended"
+			}
+		} else if hook.Of(live.Annotations) != nil && !hook.Runs(member.GroupKind) && live.Annotations[object.AnnotationReady] == "" {
+			m.Ready, m.Message = true, ""
 		}
 		// The other fields of a shared object are its owner's.
 		if !m.Shared {
@@ -128,7 +176,7 @@ func absentMembers(s manage.Snapshot) []Member {
 	add := func(key object.Key, version string, m Member) {
 		if !known.Has(key) && s.Listing.Unknown[key.GroupKind] == nil {
 			known.Insert(key)
-			m.Ref = newRef(key, version)
+			m.Ref, m.Hook = newRef(key, version), dueEvent(key, s.Record.Ran[key.String()])
 			absent = append(absent, m)
 		}
 	}
@@ -138,6 +186,9 @@ func absentMembers(s manage.Snapshot) []Member {
 	}
 	for text, run := range s.Record.Ran {
 		key, _ := object.ParseKey(text)
+		if !hook.Runs(key.GroupKind) {
+			continue
+		}
 		switch run.State {
 		case readiness.RunFailed, readiness.RunStarted:
 			add(key, object.Jobs().Version, Member{Source: run.Source, Message: run.Readiness(s.Set, key).Reason})

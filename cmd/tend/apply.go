@@ -20,13 +20,13 @@ func (a *app) applyCommand() *cobra.Command {
 then delete what the set held before and they declare no more.
 
 SET is a name of your choice; use the same one each time. A PATH is a file, a
-directory, or - for stdin. A run with any error deletes nothing.
+directory, a Helm chart, or - for stdin. A run with any error deletes nothing.
 
 Exits with 1 if anything failed, or if deletes were held as suspicious.`,
 		Example: `  tend apply shop ./manifests
   tend apply shop base/ prod/ -n shop --create-namespace --wait
   tend apply shop ./manifests --revision "$(git rev-parse --short HEAD)"
-  helm template shop ./chart | tend apply shop -`,
+  tend apply db ./chart -f values.yaml --set replicas=2`,
 		Args:              setAndPaths,
 		ValidArgsFunction: a.completeSetThen(completeFiles),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -52,7 +52,7 @@ are masked. The rights to get and list are enough.
 Exits with 0 for no change, 1 for some, and 2 for any error.`,
 		Example: `  tend diff shop ./manifests
   tend diff shop ./manifests --prune all -o json
-  helm template shop ./chart | tend diff shop -`,
+  tend diff db postgresql --repo https://charts.example.com --version 16.4.x`,
 		Args:              setAndPaths,
 		ValidArgsFunction: a.completeSetThen(completeFiles),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -67,17 +67,14 @@ Exits with 0 for no change, 1 for some, and 2 for any error.`,
 
 // applyFiles does the work of apply and diff, and reports it.
 func (a *app) applyFiles(ctx context.Context, args []string, flags fileFlags, dryRun bool, exit func(apply.Result, error) exitCode) error {
-	name, paths := args[0], args[1:]
-	files, err := flags.reader(paths, a.console.In)
+	name := args[0]
+	files, err := a.filesOf(args[1:], flags)
 	if err != nil {
 		return err
 	}
 	verb, label := apply.Apply, "applying"
 	if dryRun {
 		verb, label = apply.Diff, "comparing"
-	}
-	if slices.Contains(paths, stdinPath) {
-		a.cluster.stdinTaken = "it carries the manifests"
 	}
 	result, err := oneShot(ctx, a, name, func(ctx context.Context, t target) (apply.Result, error) {
 		tree, err := files.Read(ctx)
@@ -91,4 +88,12 @@ func (a *app) applyFiles(ctx context.Context, args []string, flags fileFlags, dr
 	})
 	a.printer().Run(report.Run{Result: result, Set: name, DryRun: dryRun, Err: err})
 	return exit(result, err)
+}
+
+// filesOf returns the reader of a one-shot command's paths.
+func (a *app) filesOf(paths []string, flags fileFlags) (*manifest.Reader, error) {
+	if slices.Contains(paths, stdinPath) {
+		a.cluster.stdinTaken = "it carries the manifests"
+	}
+	return flags.reader(paths, a.console.In)
 }

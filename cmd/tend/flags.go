@@ -29,12 +29,57 @@ func (a *app) addOutputFlag(cmd *cobra.Command) {
 // fileFlags are those of the commands that read files.
 type fileFlags struct {
 	apply.Options
-	skip []string
+	read manifest.Options
+	vars []string
+}
+
+// readOptions returns how to read the files. It fails only for a wrong call.
+func (f *fileFlags) readOptions() (manifest.Options, error) {
+	options := f.read
+	for _, assignment := range f.vars {
+		name, value, ok := strings.Cut(assignment, "=")
+		if !ok {
+			return options, errors.New("--var takes NAME=VALUE")
+		} else if options.Vars == nil {
+			options.Vars = map[string]string{}
+		}
+		options.Vars[name] = value
+	}
+	return options, nil
 }
 
 // reader returns a reader of the paths. It reads nothing yet, so it fails only for a wrong call.
 func (f *fileFlags) reader(paths []string, stdin io.Reader) (*manifest.Reader, error) {
-	return manifest.NewReader(paths, manifest.Options{Skip: f.skip, Stdin: stdin})
+	options, err := f.readOptions()
+	if err != nil {
+		return nil, err
+	}
+	options.Stdin = stdin
+	return manifest.NewReader(paths, options)
+}
+
+// addReadFlags adds the flags that decide what the paths declare.
+func (f *fileFlags) addReadFlags(cmd *cobra.Command) {
+	flags, chart := cmd.Flags(), &f.read.Chart
+	flags.StringArrayVar(&f.read.Skip, "skip", nil, "pass over the files that match this `glob`, and keep their objects; may be repeated")
+	flags.StringArrayVar(&f.vars, "var", nil, "fill in ${tend.NAME}, given as `NAME=VALUE`; may be repeated")
+	flags.StringArrayVar(&f.read.VarFiles, "vars", nil, "take variables from this `file`, which may be encrypted; may be repeated")
+	flags.StringSliceVar(&f.read.Compat, "compat", nil, "read the Helm releases of this `tool` as Charts: flux or k3s")
+	flags.StringSliceVarP(&chart.ValueFiles, "values", "f", nil, "`file` of values for the chart that is the PATH; may be repeated")
+	flags.StringArrayVar(&chart.Set, "set", nil, "give that chart a value, as `name=value`; may be repeated")
+	flags.StringArrayVar(&chart.SetString, "set-string", nil, "the same, for a `name=value` that is to be a string")
+	flags.StringVar(&chart.Repo, "repo", "", "`url` of the repository that has that chart")
+	flags.StringVar(&chart.Version, "version", "", "`version` of that chart, or a range (default the newest)")
+	for _, name := range []string{"skip", "vars", "values"} {
+		completeFlag(cmd, name, completeFiles)
+	}
+	completeFlag(cmd, "compat", cobra.FixedCompletions([]string{"flux", "k3s"}, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func (f *fileFlags) addTakeOverFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.BoolVar(&f.TakeOver, "take-over", false, "take objects from another set, Helm, Flux, Argo CD, k3s or a controller, and make shared ones whole")
+	flags.BoolVar(&f.NewValues, "new-values", false, "accept that a release which is taken over gets other values than Helm has stored")
 }
 
 // addPlanFlags adds the flags that decide what is to be done.
@@ -43,17 +88,17 @@ func (f *fileFlags) addPlanFlags(cmd *cobra.Command) {
 	addChoice(cmd, &f.Prune, "prune", "", modes,
 		"`mode` for objects that have left the files: safe deletes them, but holds data and suspicious deletes; all holds neither; none deletes nothing")
 	flags := cmd.Flags()
-	flags.StringArrayVar(&f.skip, "skip", nil, "pass over the files that match this `glob`, and keep their objects; may be repeated")
-	flags.BoolVar(&f.TakeOver, "take-over", false, "take objects from another set, Helm, Flux, Argo CD, k3s or a controller, and make shared ones whole")
+	f.addReadFlags(cmd)
+	f.addTakeOverFlags(cmd)
+	flags.BoolVar(&f.NoHooks, "no-hooks", false, "run no hook: those that are due count as done")
 	flags.BoolVar(&f.NewPaths, "new-paths", false, "accept a path in place of one that the set was applied from, and a former kustomize base by itself")
 	flags.BoolVar(&f.CreateNamespace, "create-namespace", false, "create the set's namespace if it is missing")
-	completeFlag(cmd, "skip", completeFiles)
 }
 
 // addRotateFlag is not for sync, where it would accept every later render too.
 func (f *fileFlags) addRotateFlag(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.RotateSecrets, "rotate-secrets", nil,
-		"let Helm's output change the passwords and keys in the Secret of this `name`; may be repeated")
+		"draw the generated values of the Chart of this `name` anew, or let the Secret of that name change its passwords; may be repeated")
 }
 
 // addWriteFlags adds the flags that have no effect on a diff.

@@ -63,7 +63,8 @@ type removeFunc func(context.Context, *kube.Client, apply.Set, []string, apply.R
 // makeRemoval gives cmd its flags and its work. question is a format for the number of
 // objects, and the set.
 func (a *app) makeRemoval(cmd *cobra.Command, question string, remove removeFunc) {
-	var yes, dryRun bool
+	var yes, dryRun, noHooks bool
+	cmd.Flags().BoolVar(&noHooks, "no-hooks", false, "skip the delete hooks of charts")
 	cmd.Flags().BoolVarP(&yes, "yes", "y", false, "do not ask; needed when there is no terminal")
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "only list what would be deleted")
 	a.addOneShotFlags(cmd)
@@ -72,7 +73,7 @@ func (a *app) makeRemoval(cmd *cobra.Command, question string, remove removeFunc
 		result, err := oneShot(cmd.Context(), a, args[0], func(ctx context.Context, t target) (apply.Result, error) {
 			progress := a.console.Err.Progress("deleting")
 			defer progress.Close()
-			options := apply.RemoveOptions{DryRun: dryRun}
+			options := apply.RemoveOptions{DryRun: dryRun, NoHooks: noHooks}
 			if !dryRun {
 				options.Confirm = func(plan []apply.Change) error {
 					if !yes {

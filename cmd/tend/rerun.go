@@ -57,7 +57,7 @@ func ownerAndJob(cmd *cobra.Command, args []string) error {
 	if len(args) != 2 {
 		return fmt.Errorf("rerun needs the name of a set, and one Job; write: %s", form(cmd))
 	}
-	if job, err := object.ParseKey(args[1]); err != nil || !strings.EqualFold(job.Kind, "Job") {
+	if job, err := object.ParseKey(args[1]); err != nil || !strings.EqualFold(job.Kind, "Job") && !strings.EqualFold(job.Kind, "Pod") {
 		return fmt.Errorf("%q does not name a Job; write Job/[namespace/]name", args[1])
 	}
 	if _, err := object.ParseKey(args[0]); err == nil {

@@ -84,7 +84,7 @@ updates its objects, and deletes those that have left the files.`,
 			root.AddCommand(cmd)
 		}
 	}
-	group("From files to a cluster:", a.applyCommand(), a.diffCommand(), a.syncCommand(), a.installCommand())
+	group("From files to a cluster:", a.applyCommand(), a.diffCommand(), a.renderCommand(), a.syncCommand(), a.installCommand())
 	group("Sets in a cluster:", a.statusCommand(), a.pruneCommand(), a.rerunCommand(), a.pauseCommand(), a.resumeCommand(), a.deleteCommand())
 	root.AddCommand(a.versionCommand())
 

@@ -85,8 +85,18 @@ func (a *app) sync(ctx context.Context, name string, dirs []string, flags syncFl
 	if flags.pruneDelay == 0 {
 		flags.pruneDelay = -1 // to package addon, 0 means the default
 	}
+	read, err := flags.readOptions()
+	if err != nil {
+		return err
+	}
 	return addon.Sync(ctx, client, apply.Set{Name: name, Namespace: namespace}, dirs, addon.Options{
-		Skip:            flags.skip,
+		Skip:            read.Skip,
+		Vars:            read.Vars,
+		VarFiles:        read.VarFiles,
+		Compat:          read.Compat,
+		Chart:           read.Chart,
+		NewValues:       flags.NewValues,
+		NoHooks:         flags.NoHooks,
 		Prune:           flags.Prune,
 		PruneDelay:      flags.pruneDelay,
 		Wait:            flags.Wait,

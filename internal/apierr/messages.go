@@ -26,7 +26,7 @@ var unknownField = regexp.MustCompile(`unknown field "((?:[^"\\]|\\.)*)"`)
 var quotedPatch = regexp.MustCompile(`patch: Invalid value: "(?:[^"\\]|\\.)*": `)
 
 // ServerText returns the server's reason on one line, without the object's name and the
-// values that it dumps. An error about an object with [object.Sensitive] paths has to have
+// values that it dumps. An error about an object with sensitive fields has to have
 // been through [RedactStatus].
 func ServerText(kind schema.GroupKind, err error) string {
 	switch all := Causes(err); {
@@ -41,7 +41,7 @@ func ServerText(kind schema.GroupKind, err error) string {
 			}
 			parts = append(parts, part)
 		}
-		if object.SensitiveOf(kind).Any() {
+		if object.IsSecret(kind) {
 			parts = append(parts, "no more is shown, as it may quote the "+kind.Kind)
 		}
 		return strings.Join(slices.Compact(parts), "; ")

@@ -26,7 +26,7 @@ import (
 )
 
 // widen records, before the first write, all that a kill at any later moment
-// must not lose: where members may appear, which doubts hold, which hooks Helm has run, and
+// must not lose: where members may appear, which doubts hold, which hooks are due, and
 // what is about to be released. It also takes back the holds of what is declared again, or
 // tend prune would delete that.
 func (p *filePass) widen(ctx context.Context) error {
@@ -47,9 +47,10 @@ func (p *filePass) widen(ctx context.Context) error {
 	return p.save(ctx, func(r *inventory.Record) {
 		r.Scope = r.Union(e)
 		r.Doubts, r.Released = p.remainingDoubts(), p.Released
-		if len(p.sourcesWithUnsavedHooks()) > 0 {
+		if slices.ContainsFunc(p.Steps, p.HookUnsaved) {
 			r.Ran = p.RunChanges.Onto(r.Ran)
 		}
+		r.Charts = p.summaries(r.Charts)
 		holds := r.Holds()
 		maps.DeleteFunc(holds, func(uid types.UID, _ changeset.Hold) bool { return !pending.Has(uid) })
 		r.Held, r.Waiting = inventory.GroupHolds(holds), plan.KeptHistories(r.Waiting, p.Removals)
@@ -99,6 +100,7 @@ func (p *filePass) narrow(ctx context.Context) error {
 		r.Scope, r.Doubts = e, p.remainingDoubts()
 		r.Waiting = plan.NextHistories(plan.KeptHistories(r.Waiting, p.Removals), p.Removals, gate.Mode(p.Options.Prune), r.Holds())
 		r.Held, r.Errors = inventory.GroupHolds(plan.HeldAmong(p.Removals)), inventory.RecordedErrors(problems)
+		r.Charts = p.summariesAfter(r.Charts)
 		p.noteProgress(r)
 	}
 	err := p.save(ctx, edit)

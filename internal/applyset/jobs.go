@@ -13,10 +13,12 @@ import (
 
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/collections"
+	"github.com/kubetend/tend/internal/engine/desired"
 	"github.com/kubetend/tend/internal/engine/inventory"
 	"github.com/kubetend/tend/internal/engine/plan/jobrun"
 	"github.com/kubetend/tend/internal/engine/plan/write"
 	"github.com/kubetend/tend/internal/engine/step"
+	"github.com/kubetend/tend/internal/quirks"
 )
 
 // inheritRuns keeps the Jobs that are new to the set from being created, if another
@@ -68,14 +70,35 @@ func (p *filePass) inheritRun(ctx context.Context, s *step.Step, records []inven
 	return err
 }
 
-// sourcesWithUnsavedHooks returns those whose take-over has to wait for the record. Afterwards,
-// nothing else would show that Helm has run their install hooks.
-func (p *filePass) sourcesWithUnsavedHooks() sets.Set[string] {
-	sources := sets.New[string]()
-	for _, s := range p.Steps {
-		if p.Options.TakeOver && s.InstallHook && s.Recorded != p.Record.Ran[s.Key.String()] {
-			sources.Insert(s.Document.Source)
+// maxExistenceChecks bounds the objects that are read to tell whether a source is new.
+const maxExistenceChecks = 5
+
+// installedSources returns the plain sources with hooks that are new to the set, and yet were
+// installed: another tool has made their objects.
+func (p *filePass) installedSources(ctx context.Context) sets.Set[string] {
+	installed := sets.New[string]()
+	isKnown := func(o *desired.Object) bool {
+		_, ran := p.Record.Ran[o.Key.String()]
+		return ran || o.Fault == nil && p.InformerOf(o.Resource, o.Key.Namespace).Get(o.Key.Namespace, o.Key.Name) != nil
+	}
+	for _, r := range p.Desired.Rollouts {
+		objects := slices.Concat(r.Hooks, r.Members)
+		if r.Release != nil || r.Hooks[0].Hook.Argo || slices.ContainsFunc(objects, isKnown) {
+			continue
+		}
+		// A Namespace or a CRD may well be there before an install.
+		objects = collections.Filter(objects, func(o *desired.Object) bool {
+			return o.Fault == nil && !o.Patch && quirks.StageOf(o.Key.GroupKind) != quirks.StageContainers
+		})
+		if workloads := collections.Filter(objects, func(o *desired.Object) bool { return o.IsWorkload() && o.Hook == nil }); len(workloads) > 0 {
+			objects = workloads
+		}
+		if slices.ContainsFunc(objects[:min(len(objects), maxExistenceChecks)], func(o *desired.Object) bool {
+			_, err := p.Conn.Get(ctx, o.Address())
+			return err == nil
+		}) {
+			installed.Insert(r.Hooks[0].Document.Source)
 		}
 	}
-	return sources
+	return installed
 }

@@ -62,12 +62,12 @@ func (p *filePass) expectMends(recordErr error) {
 // confineToRecord leaves due only the steps that are safe with the record as it is.
 // The mend for what refuses the record may be among them.
 func (p *filePass) confineToRecord() {
-	holds, unsaved := p.Record.Holds(), p.sourcesWithUnsavedHooks()
+	holds, unsaved := p.Record.Holds(), slices.ContainsFunc(p.Steps, p.HookUnsaved)
 	for _, s := range p.Steps {
 		covered := p.Record.Kinds.Has(s.Key.GroupKind) && (s.Key.Namespace == "" || p.Record.Namespaces.Has(s.Key.Namespace))
 		// tend prune would delete what the record holds, and new members would make
 		// a bulk delete look smaller to the next run.
-		if s.Due && (!covered || holds[s.Seen.UID] != "" || !s.Present() && (p.Doubts != p.Record.Doubts || unsaved.Has(s.Document.Source))) {
+		if s.Due && (!covered || holds[s.Seen.UID] != "" || !s.Present() && p.Doubts != p.Record.Doubts || unsaved && (s.Changes || s.Unfinished())) {
 			s.WaitForOthers("waits for the record of the set to be written")
 		}
 	}

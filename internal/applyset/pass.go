@@ -25,6 +25,8 @@ type filePass struct {
 	*fileState
 	recorder recorder
 	check    *inputcheck.Check
+	// installed is for [plan.Input.Installed].
+	installed sets.Set[string]
 	// refusal is why the record could not be widened. The pass then keeps to what that covers.
 	refusal error
 	// mending says that the pass leaves an error which one of its writes may have mended.
@@ -55,7 +57,10 @@ func (p *filePass) ConfirmRestore(context.Context) error { return nil }
 
 func (p *filePass) ConfirmDelete(ctx context.Context) error { return p.store.CheckNotPaused(ctx) }
 
-func (p *filePass) Advise(in *plan.Input) { p.check.Advise(in) }
+func (p *filePass) Advise(in *plan.Input) {
+	in.Installed, in.RecordLost = p.installed, p.recovery != nil
+	p.check.Advise(in)
+}
 
 func (p *filePass) Vet(ctx context.Context) error {
 	p.heedAutoscalers(ctx)
@@ -77,6 +82,7 @@ func (p *filePass) run(ctx context.Context, variant seams) (changeset.Report, er
 	if err := ctx.Err(); err != nil {
 		return changeset.Report{}, err
 	}
+	p.installed = p.installedSources(ctx)
 	begun, err := p.Run(ctx, variant, variant, p.Desired.Objects)
 	if !begun {
 		return changeset.Report{}, err
@@ -84,6 +90,7 @@ func (p *filePass) run(ctx context.Context, variant seams) (changeset.Report, er
 	report := p.Report()
 	report.Warnings, p.recovery = slices.Concat(p.recovery, p.Listing.Warnings(p.Record.Scope), report.Warnings), nil
 	p.check.Explain(&report)
+	report.AgainBy(p.charts.Due())
 	if report.Mending = p.mending; p.outdated {
 		report.AgainBy(p.discovery.Until)
 	}
@@ -148,7 +155,7 @@ func (p *filePass) look(ctx context.Context) {
 		p.recoverRecord(ctx, e)
 		p.Listing = p.List(ctx, p.served, e.Union(p.Record.Scope), resources)
 	}
-	if p.outdated = p.Listing.Outdated || p.Desired.Unserved; !p.outdated {
+	if p.outdated = p.Listing.Outdated || p.Desired.Unserved || p.charts.AwaitsDiscovery(p.served); !p.outdated {
 		p.discovery = backoff.Retry{}
 	}
 }

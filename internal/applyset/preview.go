@@ -19,6 +19,7 @@ func Diff(ctx context.Context, c *conn.Conn, set object.Set, in changeset.Input,
 		return changeset.Report{}, err
 	}
 	defer r.Close()
+	r.charts.MayLackRights = true
 	r.Declare(in)
 	dryRun := &ssa.DryRun{}
 	if dryRun.NewNamespace, err = r.lacksNamespace(ctx); err != nil {

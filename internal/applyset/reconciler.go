@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/kubetend/tend/internal/applyset/charts"
 	"github.com/kubetend/tend/internal/applyset/inputcheck"
 	"github.com/kubetend/tend/internal/backoff"
 	"github.com/kubetend/tend/internal/changeset"
@@ -33,6 +34,7 @@ type fileState struct {
 	store  *inventory.ConfigMap
 	server *execute.Server
 
+	charts *charts.Renderer
 	// move is how the paths of the input differ from the recorded ones.
 	move origin.Move
 	// served has the kinds that the server had at the last discovery. If the last pass
@@ -62,7 +64,7 @@ func New(c *conn.Conn, set object.Set, options changeset.Options) (*Reconciler, 
 	if err != nil {
 		return nil, err
 	}
-	r := &Reconciler{engine.New(&prune.Pruner{Cluster: m.Cluster}, &m.Record, options), &fileState{store: m, server: &execute.Server{}}}
+	r := &Reconciler{engine.New(&prune.Pruner{Cluster: m.Cluster}, &m.Record, options), &fileState{store: m, server: &execute.Server{}, charts: charts.New(m.Cluster, options)}}
 	r.Cache.Observe, r.Cache.Health = r.observe, options.Health
 	return r, nil
 }
@@ -70,8 +72,10 @@ func New(c *conn.Conn, set object.Set, options changeset.Options) (*Reconciler, 
 // Declare sets what the following passes work towards. [Reconciler.Revise] writes
 // to in.Documents.
 func (r *Reconciler) Declare(in changeset.Input) {
-	r.SetInput(in)
-	r.steady = nil
+	if r.steady = nil; len(in.Origin.Charts) == 0 {
+		r.SetInput(in)
+	}
+	r.charts.Declare(in)
 }
 
 // Follow keeps what the reconciler knows of the cluster current, by watch, until
@@ -87,6 +91,7 @@ func (r *Reconciler) Close() {
 	r.server.Close()
 	r.Background.Stop(func(*prune.BackgroundDelete) bool { return true })
 	r.Cache.Close()
+	r.charts.Forget()
 	r.served, r.steady = nil, nil
 	// Another writer may create the Jobs anew before the next pass.
 	r.LastSeen.Take()
@@ -108,12 +113,15 @@ func (r *Reconciler) observe(q conn.Query, c store.Change) {
 	}
 }
 
-// read brings the record and the catalog up to date, and resolves the input.
+// read brings the record, the catalog and the charts up to date, and resolves the input.
 func (r *Reconciler) read(ctx context.Context) error {
 	var (
 		wg        sync.WaitGroup
 		recordErr error
 	)
+	if r.charts.DefinitionsChanged() {
+		r.outdated, r.discovery = true, backoff.Retry{}
+	}
 	wg.Go(func() { recordErr = r.store.Load(ctx) })
 	var catalogErr error
 	if r.served == nil || (r.outdated || r.Conn.Outdated(r.served)) && r.discovery.Due(time.Now()) {
@@ -124,6 +132,9 @@ func (r *Reconciler) read(ctx context.Context) error {
 		return catalogErr
 	} else if recordErr != nil {
 		return recordErr
+	}
+	if in, changed := r.charts.Render(ctx, r.served, r.Record.Charts); changed {
+		r.SetInput(in)
 	}
 	var err error
 	if r.move, err = inputcheck.Vet(r.Engine); err != nil {

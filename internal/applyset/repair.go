@@ -38,7 +38,7 @@ func (r *Reconciler) Repair(ctx context.Context) (changeset.Report, bool) {
 	var objects []*desired.Object
 	for key := range touched {
 		o := r.Desired.ByKey[key]
-		if o == nil || steady.needsFullPass.Has(o) {
+		if o == nil || steady.needsFullPass.Has(o) || r.charts.Reads(key) {
 			return changeset.Report{}, false
 		}
 		objects = append(objects, o)
@@ -125,7 +125,7 @@ func (p *filePass) steadyAfter(report changeset.Report) *steadyState {
 	for _, s := range p.Steps {
 		holdsOthers := quirks.StageOf(s.Key.GroupKind) == quirks.StageContainers || refused && step.IsRule(s.Key.GroupKind)
 		// Whether an object may be replaced, which deletes it, depends on all others.
-		if holdsOthers || s.Replace || s.RunsOnce || s.Refused || !s.InOrder() || len(s.Awaits) > 0 || slices.ContainsFunc(s.Needs, unsettled) {
+		if holdsOthers || s.Hook != nil || s.Replace || s.RunsOnce || s.Refused || !s.InOrder() || len(s.Awaits) > 0 || slices.ContainsFunc(s.Needs, unsettled) {
 			steady.needsFullPass.Insert(s.Object).Insert(s.Awaits...)
 		}
 		if !s.InOrder() {
@@ -147,7 +147,8 @@ func (p *filePass) steadyAfter(report changeset.Report) *steadyState {
 // It reports false, and changes nothing, if the edit may bear on other objects or
 // on a delete. The whole input then has to be declared.
 func (r *Reconciler) Revise(source string, documents []changeset.Document) bool {
-	if r.steady == nil || r.steady.deletesPending || r.steady.troubled.Has(source) {
+	// The renderer has a copy of the input, which an edit would pass by.
+	if r.steady == nil || len(r.Input.Releases) > 0 || r.steady.deletesPending || r.steady.troubled.Has(source) {
 		return false
 	}
 	applied := collections.Filter(r.Desired.Objects, func(o *desired.Object) bool { return o.Document.Source == source })
@@ -158,7 +159,7 @@ func (r *Reconciler) Revise(source string, documents []changeset.Document) bool 
 	parsed := r.Parser.Of(documents)
 	for i, o := range written {
 		if documents[i].Rendered != o.Document.Rendered ||
-			parsed[i] != o.Declaration && (r.steady.needsFullPass.Has(o) || !parsed[i].SameRole(o.Declaration)) {
+			parsed[i] != o.Declaration && (o.Sequenced || r.steady.needsFullPass.Has(o) || !parsed[i].SameRole(o.Declaration)) {
 			return false
 		}
 	}

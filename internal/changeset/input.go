@@ -6,7 +6,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/origin"
+	"github.com/kubetend/tend/internal/release"
 	"github.com/kubetend/tend/internal/words"
 )
 
@@ -18,6 +20,24 @@ type Input struct {
 	Kept      []string
 	Problems  []Problem
 	Origin    origin.Reading
+	// Releases are the charts of Origin, once their objects are among the documents.
+	Releases []Release
+	Warnings []Problem
+}
+
+// A Release is a chart that has been rendered, or has failed to be.
+type Release struct {
+	// ID is the [object.AnnotationChart] of its objects, and Key how kubetend.io/after names it.
+	ID  string
+	Key object.Key
+	release.Summary
+	// Trigger changes whenever its hooks are to run. It is empty if the chart was not rendered.
+	Trigger string
+	// Settled says that its hooks are not to run for this trigger, as Helm has run them.
+	Settled bool
+	// Stable says that no generated value in its Secrets is new by accident, so that a password
+	// which differs from the live one is meant to.
+	Stable bool
 }
 
 // A Document is one declared object, and where it came from.
@@ -92,12 +112,16 @@ type Options struct {
 	Wait            bool
 	TakeOver        bool
 	RotateSecrets   []string
+	NewValues       bool
+	NoHooks         bool
 	NewPaths        bool
 	CreateNamespace bool
 	Progress        func(Progress)
 	// AskOwners has the set say on each declared object of another set that it wants
 	// it. That is for a loop, as a want has to be renewed.
 	AskOwners bool
+	// Rerender has a chart rendered again when what it has read of the cluster changes.
+	Rerender bool
 	// Additions has each outcome name the fields that were added with kubectl.
 	Additions bool
 	// SlowWrite, if set, is how long a pass waits for one object. A write that takes

@@ -47,6 +47,8 @@ const (
 	ForReadiness
 	// ForFinalizers means that it is deleted, and not gone.
 	ForFinalizers
+	// ForHook means that it is a hook which is running.
+	ForHook
 )
 
 // An Outcome is what a pass did about one object.

@@ -94,7 +94,7 @@ func (c *Conn) deliverWarnings(ctx context.Context, r request, header http.Heade
 		// The API server uses this code alone; the others are from HTTP caches.
 		switch {
 		case w.Code != 299 || w.Text == "":
-		case r.aboutSecrets():
+		case r.quotesSecrets(ctx):
 			warn(apierr.WithheldWarning)
 		default:
 			warn(w.Text)

@@ -72,7 +72,9 @@ func (c *Conn) attempt(ctx context.Context, r request) (_ *transport.Response, e
 	if resp.StatusCode/100 != 2 {
 		err = apierr.FromResponse(r.method, resp, format)
 		observeWrite(ctx, r, err)
-		err = r.redact(err)
+		err = redact(r.quotesSecrets(ctx), err)
+	} else if r.accept == anyText {
+		err = nil
 	} else {
 		observeWrite(ctx, r, nil)
 		err = f.ExplainBody(err)

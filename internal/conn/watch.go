@@ -108,7 +108,7 @@ func (s *Stream) Next() (wire.Event, error) {
 	case err != nil:
 		return wire.Event{}, s.resp.ExplainBody(err)
 	case event.Type == watch.Error:
-		return wire.Event{}, s.request.redact(apierr.FromStatus(event.Status))
+		return wire.Event{}, redact(s.request.aboutSecrets(), apierr.FromStatus(event.Status))
 	case event.EndsInitial:
 		s.silence = nil
 	case s.silence != nil && (event.Type == watch.Modified || event.Type == watch.Deleted):

@@ -15,7 +15,8 @@ import (
 // Unified shows the change of an object as YAML, without bookkeeping and with its sensitive
 // values masked. before is nil for a create; after and declared are for a delete.
 func Unified(key object.Key, before, after, declared fields.Tree) string {
-	before, after = mask(object.SensitiveOf(key.GroupKind), displayed(before, declared), displayed(after, declared), declared)
+	before, after = displayed(before, declared), displayed(after, declared)
+	Mask(key.GroupKind, before, after, declared)
 	return udiff.Unified("live/"+key.String(), "declared/"+key.String(), asYAML(before), asYAML(after))
 }
 

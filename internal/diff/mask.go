@@ -5,41 +5,48 @@ import (
 	"reflect"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/sensitive"
 )
 
 // What stands in for a value, and for the two versions of one that changes.
 const hidden, hiddenBefore, hiddenAfter = "***", "*** (before)", "*** (after)"
 
-// mask returns two versions of an object with their sensitive values hidden, in a way that
-// shows which of them change. It may edit both. If there is a sensitive path, it also hides
-// the annotations that we do not declare: appliers keep whole copies in them.
-func mask(sensitive object.Sensitive, before, after, declared fields.Tree) (_, _ fields.Tree) {
-	for _, path := range sensitive {
-		was, is := maskField(fields.At(before, path), fields.At(after, path))
-		before = fields.With(before, fields.Setting{Path: path, Value: was})
-		after = fields.With(after, fields.Setting{Path: path, Value: is})
+// Mask hides the sensitive values of two versions of an object, either of which may be nil,
+// in a way that shows which of them change. What is sensitive in one is hidden in both. If
+// anything is, so are the annotations that we do not declare: appliers keep whole copies in them.
+func Mask(kind schema.GroupKind, before, after, declared fields.Tree) {
+	paths := sensitive.Union(sensitive.Of(before), sensitive.Of(after), sensitive.Of(declared))
+	paths.Replace(before, after, maskField)
+	if object.IsSecret(kind) {
+		sensitive.Paths{{"data"}, {"stringData"}}.Replace(before, after, maskData)
+	} else if len(paths) == 0 {
+		return
 	}
-	if sensitive.Any() {
-		annotations := func(obj fields.Tree) fields.Tree { return fields.Map(obj, "metadata", "annotations") }
-		maskValues(annotations(before), annotations(after), annotations(declared))
-	}
-	return before, after
+	annotations := func(obj fields.Tree) fields.Tree { return fields.Map(obj, "metadata", "annotations") }
+	maskValues(annotations(before), annotations(after), annotations(declared))
 }
 
-// maskField hides two versions of a field, each nil if it is absent. A map keeps its keys.
-func maskField(was, is any) (_, _ any) {
+// maskData is [maskField] for the data of a Secret, which keeps its keys.
+func maskData(was, is any) (_, _ any) {
 	wasMap, _ := was.(fields.Tree)
 	isMap, _ := is.(fields.Tree)
+	if wasMap == nil && was != nil || isMap == nil && is != nil {
+		return maskField(was, is)
+	}
+	hideEmptyKeys(wasMap, isMap)
+	maskValues(wasMap, isMap, nil)
+	return was, is
+}
+
+// maskField hides two versions of a field, each nil if it is absent.
+func maskField(was, is any) (_, _ any) {
 	switch {
-	case (wasMap != nil || was == nil) && (isMap != nil || is == nil):
-		hideEmptyKeys(wasMap, isMap)
-		maskValues(wasMap, isMap, nil)
-		return was, is
 	case was == nil:
 		return nil, hidden
 	case is == nil:
@@ -61,7 +68,7 @@ func maskValues(before, after, shown fields.Tree) {
 	for ifChanged, values := range map[string]fields.Tree{hiddenBefore: before, hiddenAfter: after} {
 		for key := range values {
 			switch {
-			case shown[key] != nil && !isCopy(shown[key]) && !isCopy(values[key]):
+			case shown[key] != nil && !isCopy(shown[key]) && !isCopy(values[key]), values[key] == hiddenBefore, values[key] == hiddenAfter:
 			case changed[key]:
 				values[key] = ifChanged
 			default:

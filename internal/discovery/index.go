@@ -34,6 +34,24 @@ func (x Index) Listable() []object.Resource {
 	return all
 }
 
+// APIVersions returns each group/version and each group/version/Kind, sorted. down are the
+// versions whose kinds are unknown.
+func (x Index) APIVersions() (all, down []string) {
+	for _, versions := range x.groups {
+		for _, gv := range versions {
+			if all = append(all, gv.String()); gv.down != nil {
+				down = append(down, gv.String())
+			}
+			for kind := range gv.kinds {
+				all = append(all, gv.String()+"/"+kind)
+			}
+		}
+	}
+	slices.Sort(all)
+	slices.Sort(down)
+	return all, down
+}
+
 // HasStatus reports whether a resource has the status subresource.
 func (x Index) HasStatus(r object.Resource) bool {
 	return slices.ContainsFunc(x.groups[r.Group], func(gv groupVersion) bool {

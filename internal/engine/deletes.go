@@ -65,7 +65,7 @@ func (p *Pass) prune(ctx context.Context) error {
 		p.Findings = nil
 		return ctx.Err()
 	}
-	planned := p.Review(p.Bystanders(p.Released), p.NamespacesOf(func(s *step.Step) bool { return p.holdsDeletes(ctx, s) }))
+	planned := p.Review(p.Bystanders(p.Released), p.NamespacesOf((*step.Step).Broken))
 	if p.Findings = p.Consult(ctx, &p.Deletes, p.Findings); p.Findings != nil {
 		p.DueBy(p.Findings.Until)
 	}

@@ -83,7 +83,7 @@ func (e *Engine) Resolve(served desired.Catalog) {
 	if e.Desired != nil {
 		return
 	}
-	e.Desired = desired.Resolve(e.Set, e.Input.Documents, e.Parsed, served)
+	e.Desired = desired.Resolve(e.Set, e.Input.Documents, e.Parsed, served, e.Input.Releases...)
 	e.recall()
 }
 

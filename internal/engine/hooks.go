@@ -1,50 +1,96 @@
 package engine
 
-// Jobs that Helm's annotation helm.sh/hook runs at an install or an upgrade.
-
 import (
 	"context"
+	"fmt"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/kubetend/tend/internal/apierr"
 	"github.com/kubetend/tend/internal/changeset"
-	"github.com/kubetend/tend/internal/engine/desired"
+	"github.com/kubetend/tend/internal/collections"
+	"github.com/kubetend/tend/internal/engine/lookup"
+	"github.com/kubetend/tend/internal/engine/plan"
 	"github.com/kubetend/tend/internal/engine/step"
+	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/hook"
 	"github.com/kubetend/tend/internal/readiness"
 )
 
-// Awaited returns what has to be ready before a step is written. Hooks count only for
-// a new manifest of a member: a hook may need the workloads that an install creates,
-// and a repair is no upgrade.
-func (p *Pass) Awaited(s *step.Step) []*desired.Object {
-	if len(s.Awaits) == len(s.After) {
-		return s.Awaits
+// What a pass does about hooks besides writing them: it records their runs, says why one has
+// failed, and removes those that are done.
+
+// noteHookRuns takes the entries that the plan has given the hooks, to be saved before any write.
+func (p *Pass) noteHookRuns() {
+	for _, s := range p.Steps {
+		if s.Hook != nil && s.Recorded.IsHook() {
+			s.Recorded.Source = s.Document.Source
+			p.ChangeRun(s, s.Recorded)
+		}
 	}
-	if in, err := p.InputOf(s); err != nil || in.Live != nil && !in.OnlyMarked() && !in.SameManifest() {
-		return s.Awaits
-	}
-	return s.Awaits[:len(s.After)]
 }
 
-// repeatUnseenHooks has a pre-upgrade hook run again if a change waits for it, and
-// nobody saw its last run end. That is safe, as Helm runs it at every upgrade.
-func (p *Pass) repeatUnseenHooks() {
+// HookUnsaved reports whether the record lacks the entry that a hook has in this pass.
+func (p *Pass) HookUnsaved(s *step.Step) bool {
+	return s.Hook != nil && s.Recorded != p.Record.Ran[s.Key.String()]
+}
+
+// hookReadiness returns the readiness of a hook, unless that is as for any other object.
+func (p *Pass) hookReadiness(s *step.Step) (_ readiness.Status, decided bool) {
+	switch {
+	case s.Unfinished():
+		return readiness.Status{Reason: fmt.Sprintf("it has yet to succeed as a %s hook", s.HookRun.Event)}, true
+	// It has failed before its runs were recorded, and nobody has accepted that.
+	case s.Runs() && s.Present() && s.JobStatus().State == readiness.RunFailed && s.Recorded.UID != s.Seen.UID && !p.Options.NoHooks:
+		return readiness.Status{}, false
+	}
+	// Helm waits for no other kind, and a claim that is a hook may never bind.
+	return readiness.Status{Ready: true}, s.Ready == "" || !s.Present()
+}
+
+// explainFailedHooks adds to the failure of a hook how its container has ended, and the end of its log.
+func (p *Pass) explainFailedHooks(ctx context.Context) {
 	for _, s := range p.Steps {
-		if !s.Due || len(s.Awaits) == len(s.After) {
+		if !s.Unfinished() || s.Recorded.State != readiness.RunFailed || s.Outcome.Action != changeset.Failed {
 			continue
 		}
-		for _, o := range p.Awaited(s)[len(s.After):] {
-			hook := p.StepOf[o]
-			p.observeRun(hook)
-			if r := hook.Run(p.Began); r.State == readiness.RunStarted && hook.Outcome.Action == changeset.Unchanged && !hook.Present() && !hook.State.Existed {
-				r.State = readiness.RunDue
-				p.ChangeRun(hook, r)
-				hook.Due, hook.Outcome = true, o.Outcome()
+		known := &s.State.HookFailure
+		if live, _ := s.Decode(); live != nil && known.Stamp != s.Recorded.Stamp()+string(live.UID) {
+			known.Stamp, known.Why = s.Recorded.Stamp()+string(live.UID), lookup.WhyFailed(ctx, p.Conn, live)
+		}
+		s.Fail(plan.HookFailure(p.Set, s, known.Why))
+	}
+}
+
+// CleanUpHooks deletes the hooks that are done and say so, and gives the others their TTL.
+func (p *Pass) CleanUpHooks(ctx context.Context) {
+	steps := collections.Filter(p.Steps, func(s *step.Step) bool {
+		return s.HookRun.Cleanup != step.NoCleanup && !s.Refused && !p.HookUnsaved(s)
+	})
+	if len(steps) == 0 || p.Owner.ConfirmDelete(ctx) != nil {
+		return
+	}
+	var members []*plan.Member
+	for _, s := range steps {
+		live, _ := s.Decode()
+		if s.HookRun.Cleanup == step.DeleteHook && p.Set.Owns(live) {
+			members = append(members, plan.MemberOf(live))
+		} else if s.HookRun.Cleanup == step.RestoreTTL {
+			ttl := fields.Tree{"spec": fields.Tree{"ttlSecondsAfterFinished": fields.Get(s.Tree(), hook.TTLField()...)}}
+			if _, err := p.Merge(ctx, s.Address(), live.ResourceVersion, ttl); err != nil && !apierr.IsRace(err) && !apierrors.IsNotFound(err) {
+				s.Warn("its TTL cannot be set: %s", apierr.ServerText(s.Key.GroupKind, err))
 			}
 		}
 	}
-}
-
-// holdsDeletes reports whether a step counts as a failure for the gate. An upgrade
-// whose pre-upgrade hook has failed must not delete what the old version still uses.
-func (p *Pass) holdsDeletes(ctx context.Context, s *step.Step) bool {
-	return s.Broken() || s.PreUpgradeHook && p.jobFailure(ctx, s) != ""
+	for _, r := range p.DeleteHooks(ctx, members) {
+		switch s := p.StepOf[p.Desired.ByKey[r.Key]]; {
+		case r.Deleted && !s.Broken():
+			s.Outcome = s.Outcome.With(changeset.Deleted, "it is a hook that is done")
+		case r.Status == plan.Failed:
+			s.Warn("%s", r.Message)
+		case r.Status == plan.Held:
+			s.State.Spared = r.UID
+			s.Warn("this hook is not deleted, as %s", r.Message)
+		}
+	}
 }

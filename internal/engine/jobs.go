@@ -42,7 +42,7 @@ func JobEventOf(c store.Change) JobEvent {
 
 // observeRun tells a step what the record and the watches say of its Job by now.
 func (p *Pass) observeRun(s *step.Step) {
-	if !object.IsJob(s.Key.GroupKind) {
+	if !object.IsJob(s.Key.GroupKind) && s.Hook == nil {
 		return
 	}
 	s.Recorded, s.LastStatus = p.RunChanges.Of(p.Record.Ran, s.Key.String()), readiness.JobStatus{}
@@ -68,7 +68,7 @@ func (p *Pass) DoubtAbsentRuns(ctx context.Context) {
 	for i, job := range jobs {
 		entry := jobrun.Run{Hash: job.Digest, Source: job.Document.Source, State: readiness.RunCreating}
 		if job.Paused {
-			entry.Hash = desired.HashOf(job.Key.GroupKind, desired.WithoutPause(job.Tree()))
+			entry.Hash = desired.DigestOf(job.Key.GroupKind, desired.WithoutPause(job.Tree()))
 		}
 		if absent[i] {
 			ran[job.Key.String()] = entry
@@ -137,7 +137,7 @@ func (p *Pass) ChangeRun(s *step.Step, to jobrun.Run) {
 
 // EndRun brings the entry of a Job up to what the pass has done and seen.
 func (p *Pass) EndRun(s *step.Step) {
-	if !object.IsJob(s.Key.GroupKind) || s.Fault != nil || s.Unreadable() {
+	if !object.IsJob(s.Key.GroupKind) || s.Hook != nil || s.Fault != nil || s.Unreadable() {
 		return
 	}
 	p.observeRun(s)

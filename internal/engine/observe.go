@@ -23,8 +23,11 @@ func (p *Pass) BuildPlan(objects []*desired.Object) {
 	p.forgetConverted()
 	in := plan.Input{
 		Set: p.Set, Problems: p.Input.Problems, Released: p.Record.Released, AbsentSince: p.absentSince, Now: p.Began,
-		Policy: plan.Policy{PruneDelay: p.Options.PruneDelay, TakeOver: p.Options.TakeOver, AskOwners: p.Options.AskOwners, Additions: p.Options.Additions},
-		Steps:  make([]step.Step, len(objects)),
+		Policy: plan.Policy{
+			PruneDelay: p.Options.PruneDelay, TakeOver: p.Options.TakeOver, AskOwners: p.Options.AskOwners, Additions: p.Options.Additions,
+			NoHooks: p.Options.NoHooks, Wait: p.Options.Wait,
+		},
+		Steps: make([]step.Step, len(objects)),
 	}
 	for i, o := range objects {
 		s := &in.Steps[i]
@@ -38,9 +41,11 @@ func (p *Pass) BuildPlan(objects []*desired.Object) {
 	before := p.Candidates
 	if p.Catalog != nil {
 		p.observeLeft(&in)
+		in.Rollouts, in.SyncWaves = p.Desired.Rollouts, p.Desired.SyncWaves
 	}
 	p.Owner.Advise(&in)
 	p.Plan = plan.Build(in)
+	p.noteHookRuns()
 	if p.Catalog != nil {
 		p.retryIfAnyHasGone(before)
 	}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/kubetend/tend/internal/backoff"
@@ -27,6 +28,8 @@ type Pass struct {
 	Catalog desired.Catalog
 	// Released are the objects that the record is to name as released.
 	Released []string
+	// Uninstalls are the outcomes of the delete hooks of the charts that have left.
+	Uninstalls []changeset.Outcome
 	// Again is when something that no watch shows needs another look.
 	Again time.Time
 }
@@ -51,7 +54,7 @@ func (p *Pass) Run(ctx context.Context, o Owner, i Inventory, objects []*desired
 	if proceed, err := i.Begin(ctx); !proceed {
 		return false, err
 	}
-	p.repeatUnseenHooks()
+	p.explainFailedHooks(ctx)
 	p.executor.Apply(ctx, p)
 	o.Applied(ctx)
 	if p.Catalog != nil {
@@ -69,10 +72,11 @@ func (p *Pass) Report() changeset.Report {
 		Outcomes: make([]changeset.Outcome, 0, len(p.Steps)+len(p.Removals)),
 		Problems: p.Input.Problems, Record: p.Record.Meta.UID, Again: backoff.Sooner(p.Again, p.Next()),
 	}
+	report.Warnings = slices.Clone(p.Input.Warnings)
 	for _, s := range p.Steps {
 		report.Add(s.Outcome)
 	}
-	report.Outcomes = append(report.Outcomes, plan.Outcomes(p.Removals)...)
+	report.Outcomes = append(append(report.Outcomes, p.Uninstalls...), plan.Outcomes(p.Removals)...)
 	for _, informer := range p.Cache.Informers {
 		if informer.Err != nil {
 			report.AgainBy(informer.Retry.Until)

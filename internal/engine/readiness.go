@@ -20,6 +20,11 @@ import (
 
 // Readiness returns the readiness of a step's object as it was last seen.
 func (p *Pass) Readiness(ctx context.Context, s *step.Step) readiness.Status {
+	if s.Hook != nil {
+		if r, decided := p.hookReadiness(s); decided {
+			return r
+		}
+	}
 	p.observeRun(s)
 	run := s.Run(p.Began)
 	switch {
@@ -120,7 +125,7 @@ func (p *Pass) CheckReadiness(ctx context.Context) {
 		return
 	}
 	for _, s := range p.Steps {
-		if s.Outcome.Action == changeset.Failed || s.Outcome.Action == changeset.Skipped {
+		if s.Outcome.Action == changeset.Failed || s.Outcome.Action == changeset.Skipped || s.Unfinished() {
 			continue
 		}
 		if r := p.Readiness(ctx, s); r.Unknown && !s.State.Existed {

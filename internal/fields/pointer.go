@@ -113,3 +113,23 @@ func WithoutNulls(object Tree, pointers []Pointer) Tree {
 	}
 	return without
 }
+
+// In returns the value that the pointer leads to, or nil.
+func (p Pointer) In(object Tree) (value any) {
+	value = object
+	for _, step := range p {
+		switch holder := value.(type) {
+		case Tree:
+			value = holder[step]
+		case []any:
+			i, err := strconv.Atoi(step)
+			if err != nil || i < 0 || i >= len(holder) {
+				return nil
+			}
+			value = holder[i]
+		default:
+			return nil
+		}
+	}
+	return value
+}

@@ -19,6 +19,7 @@ func Delete(ctx context.Context, c *conn.Conn, set object.Set, options RemoveOpt
 	if err != nil {
 		return changeset.Report{}, err
 	}
+	s.noHooks = options.NoHooks
 	// A set that an earlier delete has paused, beside a sync loop, may be deleted again.
 	if s.Record.Paused && !s.Record.Deleted {
 		return changeset.Report{}, errors.New("the set is paused, so nothing of it is deleted; run tend resume first")
@@ -28,7 +29,7 @@ func Delete(ctx context.Context, c *conn.Conn, set object.Set, options RemoveOpt
 		return s.reportOn(confirmed), err
 	}
 	if options.Confirm != nil && len(confirmed.Removals) > 0 {
-		if err := options.Confirm(plan.Outcomes(confirmed.Removals)); err != nil {
+		if err := options.Confirm(confirmed.outcomes()); err != nil {
 			return changeset.Report{}, err
 		}
 	}
@@ -71,6 +72,7 @@ func (s *liveSet) deleteMembers(ctx context.Context, confirmed deletePlan, term 
 		planned, err := s.planDelete(ctx)
 		if err == nil {
 			err = s.Save(ctx, func(r *inventory.Record) {
+				r.Charts = nil
 				r.Deleted, r.Errors, r.Ran, r.Held, r.Waiting, r.Missing, r.MoreMissing = true, nil, nil, nil, nil, nil, 0
 			})
 		}

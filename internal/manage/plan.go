@@ -19,6 +19,7 @@ import (
 	"github.com/kubetend/tend/internal/engine/plan"
 	"github.com/kubetend/tend/internal/engine/plan/gate"
 	"github.com/kubetend/tend/internal/engine/prune"
+	"github.com/kubetend/tend/internal/engine/uninstall"
 	"github.com/kubetend/tend/internal/lease"
 	"github.com/kubetend/tend/internal/object"
 )
@@ -27,6 +28,7 @@ import (
 type RemoveOptions struct {
 	Confirm func([]changeset.Outcome) error
 	DryRun  bool
+	NoHooks bool
 }
 
 // A deletePlan is a plan to remove members, made without the files.
@@ -35,6 +37,8 @@ type deletePlan struct {
 	listing cluster.Listing
 	// proceed is asked before each batch of deletes, unless it is nil.
 	proceed func(context.Context) error
+	// hooks are the outcomes of the delete hooks, planned or done.
+	hooks *[]changeset.Outcome
 	// others counts the members that it does not concern.
 	others int
 }
@@ -66,7 +70,7 @@ func (s *liveSet) planRemovals(ctx context.Context, histories gate.Histories, ch
 		return !going.Has(candidate) && candidate.Lingering != "" && (candidate.Class == gate.Custom || !candidate.Defines.Empty())
 	})
 	staying, now := slices.Concat(others, s.Bystanders(s.LookUpReleased(ctx, served, s.Record.Released))), time.Now()
-	planned := deletePlan{listing: c, others: len(members) - len(chosen), Deletes: &plan.Deletes{
+	planned := deletePlan{listing: c, hooks: new([]changeset.Outcome), others: len(members) - len(chosen), Deletes: &plan.Deletes{
 		Gate:     gate.Input{Purpose: gate.Command, UnknownKinds: c.UnknownKinds(), Staying: staying},
 		Removals: plan.NewRemovals(chosen, histories, now), Finalizing: plan.NewRemovals(finalizing, histories, now),
 	}}
@@ -84,14 +88,24 @@ func (s *liveSet) decideOn(ctx context.Context, c deletePlan) error {
 			r.Message = "with " + r.Decision.Loss
 		}
 	}
+	*c.hooks = s.uninstaller(c).Announce(ctx, c.Removals)
 	return ctx.Err()
+}
+
+func (s *liveSet) uninstaller(c deletePlan) uninstall.Uninstaller {
+	return uninstall.Uninstaller{Pruner: s.Pruner, NoHooks: s.noHooks, Proceed: c.proceed}
+}
+
+// outcomes returns those of the hooks, and then those of the removals.
+func (c deletePlan) outcomes() []changeset.Outcome {
+	return slices.Concat(*c.hooks, plan.Outcomes(c.Removals))
 }
 
 func (s *liveSet) reportOn(c deletePlan) changeset.Report {
 	if c.Deletes == nil {
 		return changeset.Report{}
 	}
-	return changeset.Report{Outcomes: plan.Outcomes(c.Removals), Warnings: c.listing.Warnings(s.Record.Scope)}
+	return changeset.Report{Outcomes: c.outcomes(), Warnings: c.listing.Warnings(s.Record.Scope)}
 }
 
 // confine leaves in c only what a person has confirmed: the same action on an object of the
@@ -114,7 +128,9 @@ func (s *liveSet) remove(ctx context.Context, c deletePlan) error {
 		plan.Abandon(c.Removals, prune.NotReached)
 		return err
 	}
-	return s.Remove(ctx, c.Deletes, c.proceed)
+	result, err := s.uninstaller(c).Remove(ctx, c.Deletes)
+	*c.hooks = result.Outcomes
+	return err
 }
 
 // cleared reports whether nothing is left that a later command could delete.

@@ -30,13 +30,14 @@ func Prune(ctx context.Context, c *conn.Conn, set object.Set, objects []string, 
 	if err != nil {
 		return changeset.Report{}, err
 	}
+	s.noHooks = options.NoHooks
 	planned, err := s.planPrune(ctx, objects)
 	if err != nil || options.DryRun {
 		return s.reportOn(planned), err
 	}
 	later := s.deferred(planned)
 	if options.Confirm != nil && (len(later) > 0 || slices.ContainsFunc(planned.Removals, (*plan.Removal).Acts)) {
-		if err := options.Confirm(toConfirm(planned.Removals, later)); err != nil {
+		if err := options.Confirm(slices.Concat(*planned.hooks, toConfirm(planned.Removals, later))); err != nil {
 			return changeset.Report{}, err
 		}
 		confirmed := planned

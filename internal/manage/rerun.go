@@ -120,11 +120,19 @@ func recordedJobs(ran map[string]jobrun.Run) []object.Key {
 	return keys
 }
 
+// resourceOf returns that of a Job, or of a Pod that is a hook.
+func resourceOf(job object.Key) object.Resource {
+	if object.IsJob(job.GroupKind) {
+		return object.Jobs()
+	}
+	return object.CoreResource("pods", "Pod", true)
+}
+
 // request records the rerun of one Job. It saves the entry before it deletes the Job, or a
 // pass in between would find the Job gone and take its outcome for final.
 func (r Rerun) request(ctx context.Context, s *prune.Pruner, rec inventory.Record, job object.Key, save func(edit func(map[string]jobrun.Run) map[string]jobrun.Run) error) (changeset.Outcome, error) {
 	outcome := changeset.Outcome{Key: job, Version: object.Jobs().Version, Source: rec.Ran[job.String()].Source, Action: changeset.Configured}
-	live, err := s.Fetch(ctx, object.Ref{Resource: object.Jobs(), Namespace: job.Namespace, Name: job.Name})
+	live, err := s.Fetch(ctx, object.Ref{Resource: resourceOf(job), Namespace: job.Namespace, Name: job.Name})
 	if err == nil && live != nil {
 		outcome.Source, err = live.Annotations[object.AnnotationSource], r.refusal(ctx, s, rec, live)
 	}
@@ -132,7 +140,8 @@ func (r Rerun) request(ctx context.Context, s *prune.Pruner, rec inventory.Recor
 		return changeset.Outcome{}, fmt.Errorf("%s: %w", job.Title(), err)
 	}
 	err = save(func(recorded map[string]jobrun.Run) map[string]jobrun.Run {
-		entry := jobrun.Run{Hash: recorded[job.String()].Hash, Source: outcome.Source, State: readiness.RunDue}
+		was := recorded[job.String()]
+		entry := jobrun.Run{Hash: was.Hash, Source: outcome.Source, State: readiness.RunDue, Phase: was.Phase, Install: was.Install}
 		if r.Done {
 			entry.State = readiness.RunCompleted
 		}

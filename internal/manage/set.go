@@ -39,6 +39,7 @@ type liveSet struct {
 	*cluster.Cluster
 	*prune.Pruner
 	*inventory.ConfigMap
+	noHooks bool
 }
 
 // openSet returns a set that exists, with its record read.
@@ -47,7 +48,7 @@ func openSet(ctx context.Context, c *conn.Conn, set object.Set) (*liveSet, error
 	if err != nil {
 		return nil, err
 	}
-	s := &liveSet{m.Cluster, &prune.Pruner{Cluster: m.Cluster, Patience: finalizerPatience}, m}
+	s := &liveSet{Cluster: m.Cluster, Pruner: &prune.Pruner{Cluster: m.Cluster, Patience: finalizerPatience}, ConfigMap: m}
 	return s, s.reopen(ctx)
 }
 

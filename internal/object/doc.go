@@ -1,7 +1,6 @@
 // Package object holds the terms that all of tend shares: the identity of a Kubernetes
 // object ([Key]), where the server keeps it ([Resource], [Ref]), an object as the server
-// has it ([Live]), the fields of it that must not be shown ([Sensitive]), and the [Set]
-// that owns it.
+// has it ([Live]), and the [Set] that owns it.
 //
 // It also names the labels and annotations that tend reads and writes, which are called
 // marks: the controls that users write (controls.go), and the marks of members

@@ -25,6 +25,12 @@ const (
 	AnnotationSource = Prefix + "source"
 	// AnnotationHash is the hash of the declaration that was last applied.
 	AnnotationHash = Prefix + "hash"
+	// AnnotationFile names the template, or the input of a kustomization, that it came from.
+	AnnotationFile = Prefix + "file"
+	// AnnotationRun tells one run of a hook from another.
+	AnnotationRun = Prefix + "run"
+	// AnnotationChart names the release that it is of, as NAMESPACE/RELEASE.
+	AnnotationChart = Prefix + "chart"
 	// AnnotationWantedBy says that another set declares the member too, and waits to
 	// have it handed over. Its value is "NAMESPACE/SET TIME".
 	AnnotationWantedBy = Prefix + "wanted-by"
@@ -46,7 +52,7 @@ func IsMark(path fieldpath.Path) bool {
 func IsMemberAnnotation(key string) bool {
 	switch key {
 	case AnnotationID, AnnotationSource, AnnotationHash, AnnotationShared, AnnotationOverwritten, AnnotationKeys, AnnotationWasShared,
-		AnnotationPasswordFor, AnnotationChartClaims, AnnotationWantedBy:
+		AnnotationPasswordFor, AnnotationChartClaims, AnnotationWantedBy, AnnotationFile, AnnotationRun:
 		return true
 	}
 	return false

@@ -1,5 +1,11 @@
 package object
 
+import (
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kubetend/tend/internal/fields"
+)
+
 // The marks of a set's record, which is an ApplySet parent as kubectl writes them.
 const (
 	LabelSetID           = "applyset.kubernetes.io/id"
@@ -25,4 +31,12 @@ func (s Set) RecordKey() Key {
 // RecordAddress returns where the server keeps a set's record.
 func RecordAddress(set Set) Ref {
 	return Ref{Resource: CoreResource("configmaps", "ConfigMap", true), Namespace: set.Namespace, Name: set.Manager()}
+}
+
+// ChartRecordType is the type of the Secret that is the record of a chart.
+const ChartRecordType = Prefix + "chart"
+
+// IsChartRecord reports whether an object is the record of a chart.
+func IsChartRecord(kind schema.GroupKind, obj fields.Tree) bool {
+	return IsSecret(kind) && obj["type"] == ChartRecordType
 }

@@ -20,6 +20,8 @@ var errItems = errors.New("the items of a List must be a list; write \"items: []
 type collector struct {
 	*yamldoc.Faults
 	skippable bool // errors may advise skipping the source
+	ofChart   bool // the text is the output of a template
+	unnamed   int  // counts the hooks that were given a name
 	encoder   encoder
 	headings  Headings
 	inputs    RenderedInputs // of a kustomization
@@ -29,12 +31,13 @@ type collector struct {
 }
 
 func (c *collector) collect(n yamldoc.Node) {
+	c.nameHook(&n)
 	switch {
 	case n.Kind != yamldoc.Object:
 		c.stray(n.Line, "not a Kubernetes object", "write a mapping with apiVersion, kind and metadata")
 	case yamldoc.IsList(n):
 		c.flatten(n)
-	case isIdleHook(n):
+	case !c.ofChart && isIdleHook(n):
 		c.hooks = append(c.hooks, yamldoc.KeyOf(n))
 	case c.checkPlaintext(n) && c.checkIdentity(n):
 		c.checkMetadata(&n)

@@ -99,17 +99,10 @@ func (r RenderedInputs) has(built object.Key) bool {
 	return rendered
 }
 
-// isIdleHook reports whether Helm would create n only to test, roll back or uninstall
-// a release. Such a hook may well destroy what is running.
+// isIdleHook reports whether n is a hook for no install and no upgrade.
 func isIdleHook(n yamldoc.Node) bool {
-	for event := range strings.SplitSeq(n.StringAt("metadata", "annotations", "helm.sh/hook"), ",") {
-		switch strings.ToLower(strings.TrimSpace(event)) {
-		case "test", "test-success", "test-failure", "pre-rollback", "post-rollback", "pre-delete", "post-delete":
-		default:
-			return false
-		}
-	}
-	return true
+	h := hookOf(n)
+	return h != nil && h.Dormant()
 }
 
 // HasChartMarks reports whether an object, or an item of a List, has Helm's labels or annotations.

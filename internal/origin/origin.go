@@ -5,6 +5,7 @@ import (
 
 	"github.com/kubetend/tend/internal/chart/chartspec"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/release"
 )
 
 // ErrBuilding is the fault of a kustomization whose build has not ended yet. It may
@@ -35,6 +36,7 @@ type Reading struct {
 	Mentions []object.Key
 	// Charts have yet to be rendered. They are not among the objects.
 	Charts []*chartspec.Chart
+	Render release.RenderFunc
 	// Converted are the objects of Flux and k3s that were read as Charts, with their namespaces as written.
 	Converted []object.Key
 }

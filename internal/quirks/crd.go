@@ -58,3 +58,17 @@ func (d *Definition) Resource(version string) (object.Resource, error) {
 	}
 	return r, nil
 }
+
+// APIVersionsOf returns what an object adds to discovery if it is a CRD: group/version and
+// group/version/Kind, for each version that is served.
+func APIVersionsOf(obj fields.Tree) (apis []string) {
+	if obj["kind"] != object.CRDs().Kind {
+		return nil
+	}
+	if d := DefinitionOf(obj); d != nil {
+		for _, version := range d.Served {
+			apis = append(apis, d.Kind.Group+"/"+version, d.Kind.Group+"/"+version+"/"+d.Kind.Kind)
+		}
+	}
+	return apis
+}

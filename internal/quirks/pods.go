@@ -131,3 +131,31 @@ func isRolling(workload fields.Tree) bool {
 		count("status", "updatedNumberScheduled") < count("status", "currentNumberScheduled") ||
 		len(fields.Maps(workload, "status", "active")) > 0
 }
+
+// RequiredInputs returns the Secrets and ConfigMaps without which a workload's pods do not start.
+func RequiredInputs(key object.Key, obj fields.Tree) []object.Key {
+	spec, _ := withoutOptional(fields.Map(obj, PodSpecPath(key.GroupKind)...)).(fields.Tree)
+	delete(spec, "imagePullSecrets")
+	return slices.DeleteFunc(namedBy(spec, key.Namespace), func(k object.Key) bool { return k.Kind == "ServiceAccount" })
+}
+
+// withoutOptional returns a copy of a part of a pod spec without the references that are optional.
+func withoutOptional(value any) any {
+	switch v := value.(type) {
+	case fields.Tree:
+		kept := fields.Tree{}
+		for name, field := range v {
+			if v["optional"] != true {
+				kept[name] = withoutOptional(field)
+			}
+		}
+		return kept
+	case []any:
+		kept := make([]any, len(v))
+		for i, item := range v {
+			kept[i] = withoutOptional(item)
+		}
+		return kept
+	}
+	return value
+}

@@ -3,6 +3,7 @@ package readiness
 import (
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/object"
 )
 
@@ -34,12 +35,12 @@ type JobStatus struct {
 	Deleted bool
 }
 
-// JobStatusOf reads the conditions of a Job.
+// JobStatusOf reads the conditions of a Job, or the phase of a Pod.
 func JobStatusOf(job *object.Live) JobStatus {
 	status := JobStatus{UID: job.UID, State: RunStarted}
-	if object.IsTrue(job.Tree, "Complete") {
+	if phase := fields.String(job.Tree, "status", "phase"); object.IsTrue(job.Tree, "Complete") || phase == "Succeeded" {
 		status.State = RunCompleted
-	} else if object.IsTrue(job.Tree, "Failed") {
+	} else if object.IsTrue(job.Tree, "Failed") || phase == "Failed" {
 		status.State = RunFailed
 	}
 	return status

@@ -14,6 +14,7 @@ import (
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/sensitive"
 )
 
 // RuleNone is the rule of an object that is ready as soon as it is applied.
@@ -109,7 +110,7 @@ func (r readyRule) unmetPath(o *object.Live) string {
 	switch value := strings.TrimSpace(fmt.Sprint(found[0][0].Interface())); {
 	case value == r.value:
 		return ""
-	case object.SensitiveOf(o.Key.GroupKind).Any():
+	case object.IsSecret(o.Key.GroupKind) || sensitive.Of(o.Tree) != nil:
 		return r.path + " has another value"
 	default:
 		return fmt.Sprintf("%s is %.100q, not %q", r.path, value, r.value)

@@ -152,6 +152,8 @@ func (c *converter) distinct(fields []Node, in scope) []Node {
 		case field.merged:
 		case written == 0:
 			written = field.Line
+		case c.Duplicate != nil:
+			c.Duplicate(field.Line)
 		default:
 			c.Add(field.Line, duplicateKey(field.Key, written, in))
 		}

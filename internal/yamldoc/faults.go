@@ -17,6 +17,8 @@ type Faults struct {
 	Source  string
 	Errors  []changeset.Problem
 	Stopped bool // there is no use in looking for more
+	// Duplicate, if set, is told the line of a key that is written again, which is then no fault.
+	Duplicate func(line int)
 }
 
 // Add notes a fault, once however many aliases lead to it.

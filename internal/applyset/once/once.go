@@ -145,7 +145,7 @@ func (a *applyRun) await(ctx context.Context, report changeset.Report, err error
 	// A run sees its own deletes through, if their finalizers hold others.
 	finalizing := slices.ContainsFunc(a.total.Outcomes, func(w changeset.Outcome) bool { return w.Hold == changeset.HoldFinalizing })
 	waiting := collections.Filter(a.total.Outcomes, func(w changeset.Outcome) bool {
-		return w.Pending() || w.Wait != changeset.NoWait && (waits || finalizing && w.Action == changeset.Deleted)
+		return w.Pending() || w.Wait == changeset.ForHook || w.Wait != changeset.NoWait && (waits || finalizing && w.Action == changeset.Deleted)
 	})
 	if !report.Mending && (err != nil || len(waiting) == 0) {
 		return false, err
@@ -213,7 +213,7 @@ func (a *applyRun) merge(next changeset.Report) {
 
 // givesUp reports whether the run ends while it still waits for an object.
 func (a *applyRun) givesUp(outcome changeset.Outcome) bool {
-	return outcome.Pending() || outcome.Wait != changeset.NoWait && a.Options.Wait
+	return outcome.Pending() || outcome.Wait == changeset.ForHook || outcome.Wait != changeset.NoWait && a.Options.Wait
 }
 
 // recordWaits records what the run gives up waiting for, which no pass took for an error.

@@ -20,12 +20,10 @@ import (
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/deployers"
 	"github.com/kubetend/tend/internal/engine"
-	"github.com/kubetend/tend/internal/engine/plan/jobrun"
 	"github.com/kubetend/tend/internal/engine/plan/write"
 	"github.com/kubetend/tend/internal/engine/step"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/parallel"
-	"github.com/kubetend/tend/internal/readiness"
 	"github.com/kubetend/tend/internal/store"
 	"github.com/kubetend/tend/internal/wire"
 )
@@ -41,8 +39,8 @@ type inspection struct {
 	*step.Step
 	// refusal is why its source is refused.
 	refusal error
-	// absent says that the object does not exist, and inRelease that Helm claims it.
-	absent, inRelease bool
+	// absent says that the object does not exist.
+	absent bool
 }
 
 // Sources finds the objects for which their whole source is refused: those of a
@@ -56,20 +54,18 @@ func Sources(ctx context.Context, pass *engine.Pass, mayLackRights bool) {
 	for _, in := range inspections {
 		if in.refusal != nil {
 			p.refuse(in.Step, in.refusal)
-		} else if in.absent && !in.InstallHook {
+		} else if in.absent {
 			in.State.Vetting = step.VettedHarmless
 		}
 	}
 	p.blockRefusedSources()
-	p.skipInstallHooks(inspections)
 }
 
 // suspects returns the steps that are due and need an inspection.
 func (p *vetter) suspects(ctx context.Context) []*step.Step {
 	var suspects, nonMembers []*step.Step
-	withInstallHooks := sets.New[string]()
 	for _, s := range p.Steps {
-		if !s.Due {
+		if !s.Due || s.ChartRecord {
 			continue
 		}
 		state := s.State
@@ -85,17 +81,12 @@ func (p *vetter) suspects(ctx context.Context) []*step.Step {
 		// Helm does not put its label on hooks, so these are read one by one.
 		case secret && s.Rendered:
 			suspects = append(suspects, s)
-		case s.InstallHook && p.Options.TakeOver:
-			suspects = append(suspects, s)
-			withInstallHooks.Insert(s.Document.Source)
 		default:
 			nonMembers = append(nonMembers, s)
 		}
 	}
 	if p.Options.TakeOver {
-		nonMembers = collections.Filter(nonMembers, func(s *step.Step) bool {
-			return object.IsSecret(s.Key.GroupKind) || withInstallHooks.Has(s.Document.Source)
-		})
+		nonMembers = collections.Filter(nonMembers, func(s *step.Step) bool { return object.IsSecret(s.Key.GroupKind) })
 	}
 	return append(suspects, p.labelledByHelm(ctx, nonMembers)...)
 }
@@ -154,7 +145,6 @@ func (p *vetter) inspect(ctx context.Context, s *step.Step) inspection {
 	if err != nil {
 		return inspection{Step: s, refusal: err}
 	}
-	in.inRelease = input.Live.Annotations[deployers.AnnotationHelmRelease] != "" && !input.Shared()
 	switch decision := input.Decide(); {
 	// If this declaration has been in place before, the write only undoes a change.
 	case decision.Action.Wrote() && s.State.Settled == (wire.Meta{}):
@@ -195,26 +185,11 @@ func (p *vetter) blockRefusedSources() {
 	}
 }
 
-// skipInstallHooks records as completed the Jobs that Helm ran to install a release
-// which is being taken over, and has removed since. The record is saved before the take-over,
-// after which nothing shows that there was a release.
-func (p *vetter) skipInstallHooks(inspections []inspection) {
-	installed := sets.New[string]()
-	for _, in := range inspections {
-		if in.inRelease {
-			installed.Insert(in.Document.Source)
-		}
-	}
-	for _, hook := range inspections {
-		if hook.InstallHook && hook.absent && hook.Due && installed.Has(hook.Document.Source) {
-			p.ChangeRun(hook.Step, jobrun.Run{Hash: hook.Digest, Source: hook.Document.Source, State: readiness.RunCompleted})
-			hook.Due, hook.Outcome = false, hook.Outcome.With(changeset.Unchanged, "Helm has run it, to install the release")
-		}
-	}
-}
-
 // checkRotation returns why a Secret must not be written, if it must not.
 func (p *vetter) checkRotation(s write.Input) error {
+	if s.Release != nil && s.Release.Stable {
+		return nil
+	}
 	keys := s.RotatedKeys()
 	if len(keys) == 0 || !s.Rendered && !deployers.HasChartMarks(s.Live.Tree) {
 		return nil

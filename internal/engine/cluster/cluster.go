@@ -20,6 +20,8 @@ type Cluster struct {
 	// Selector finds what carries the set's label.
 	Selector string
 	Cache    *Cache
+	// Pinned are the queries that are watched although they are not for members.
+	Pinned []conn.Query
 	// byNamespace has the resources that may not be listed across namespaces.
 	byNamespace map[object.Resource]bool
 }

@@ -35,7 +35,7 @@ type Listing struct {
 }
 
 // List makes the cache hold the set's objects in a scope, and drops all other queries but
-// the record's. A kind is listed in the resources that are given for it, or else in its
+// the record's and the pinned ones. A kind is listed in the resources that are given for it, or else in its
 // preferred one.
 func (c *Cluster) List(ctx context.Context, served desired.Catalog, scope Scope, given sets.Set[object.Resource]) Listing {
 	listing := Listing{Unknown: map[schema.GroupKind]error{}}
@@ -63,7 +63,7 @@ func (c *Cluster) List(ctx context.Context, served desired.Catalog, scope Scope,
 			}
 		}
 	}
-	for q := range sets.KeySet(c.Cache.Informers).Delete(c.RecordQuery()).Delete(listing.Queries...) {
+	for q := range sets.KeySet(c.Cache.Informers).Delete(c.RecordQuery()).Delete(c.Pinned...).Delete(listing.Queries...) {
 		c.Cache.Drop(q)
 	}
 

@@ -86,7 +86,9 @@ func claimsFor(secret *Object, workloads []*Object) claimMarks {
 	used, ofChart := sets.New[string](), sets.New[string]()
 	for _, w := range workloads {
 		sameChart := w.storage.release == secret.storage.release
-		if w.storage.release == "" || secret.storage.release == "" {
+		if secret.Release != nil {
+			sameChart = w.Release == secret.Release
+		} else if w.storage.release == "" || secret.storage.release == "" {
 			sameChart = w.Document.Source == secret.Document.Source
 		}
 		if slices.Contains(w.storage.uses, object.Key{GroupKind: secret.Key.GroupKind, Name: secret.Key.Name}) {

@@ -4,6 +4,7 @@ package desired
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/kubetend/tend/internal/object"
 )
@@ -17,10 +18,10 @@ func RerunCommand(set object.Set, job object.Key) string {
 	if job.Namespace != set.Namespace {
 		name = job.Namespace + "/" + name
 	}
-	return fmt.Sprintf("tend rerun %s Job/%s", owner, name)
+	return fmt.Sprintf("tend rerun %s %s/%s", owner, job.Kind, name)
 }
 
 // StopCommand returns the command that deletes a Job, and ends once its pods are gone.
 func StopCommand(job object.Key) string {
-	return fmt.Sprintf("kubectl delete job -n %s %s --cascade=foreground", job.Namespace, job.Name)
+	return fmt.Sprintf("kubectl delete %s -n %s %s --cascade=foreground", strings.ToLower(job.Kind), job.Namespace, job.Name)
 }

@@ -19,11 +19,8 @@ type Controls struct {
 	Exact      bool
 	Patch      bool
 	Replace    bool
-	// ReplaceOnceEnded says that Replace is set only because the object is a Helm hook.
-	// Nobody has then asked for a running Job to be stopped.
-	ReplaceOnceEnded bool
-	Ignore           []fields.Pointer
-	After            []object.Key
+	Ignore     []fields.Pointer
+	After      []object.Key
 	// Ready is the object's own rule of readiness, if it has one.
 	Ready string
 	// RotateSecrets accepts new values in a Secret that Helm has rendered.
@@ -84,6 +81,8 @@ func (c *Controls) parseAnnotation(key, value string) (err error) {
 	case object.AnnotationReady:
 		c.Ready = value
 		return readiness.CheckRule(value)
+	case object.AnnotationChart:
+		return nil
 	case object.AnnotationSensitive:
 		if c.Sensitive, err = sensitive.Parse(value); err != nil {
 			return changeset.FieldErrorf(path, "%s: %w", key, err)

@@ -9,14 +9,17 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/api/validate/content"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/hook"
 	"github.com/kubetend/tend/internal/normalize"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/parallel"
+	"github.com/kubetend/tend/internal/sensitive"
 )
 
 // A Declaration is what can be known of a document without a cluster. It keeps
@@ -27,7 +30,7 @@ type Declaration struct {
 	Sum             [sha256.Size]byte
 	GVK             schema.GroupVersionKind
 	namespace, name string
-	// Digest is the hash of the object as it is sent, less its marks.
+	// Digest is the [DigestOf] the object as it is sent, less its marks.
 	Digest string
 	Controls
 	Traits
@@ -96,11 +99,9 @@ func (d *Declaration) parse() error {
 		return err
 	}
 	d.Traits = TraitsOf(d.GVK.GroupKind(), obj)
-	// Helm deletes the Job of a hook before it creates the next.
-	if d.hook && !d.Replace {
-		d.Replace, d.ReplaceOnceEnded = true, true
-	}
-	d.Digest = HashOf(d.GVK.GroupKind(), obj)
+	// Helm deletes a hook before it creates the next, so no field of one is immutable.
+	d.Replace = d.Replace || d.hook != nil && d.Chart != "" && !hook.Runs(d.GVK.GroupKind())
+	d.Digest = DigestOf(d.GVK.GroupKind(), obj)
 	return nil
 }
 
@@ -116,14 +117,28 @@ func (d *Declaration) Tree() fields.Tree {
 }
 
 // HashOf returns the hash of an object. It leaves out a Secret's values: anyone who may read
-// the hash could guess at them, and they are compared anyway.
+// the hash could guess at them, and they are compared anyway. It also leaves out the annotations
+// that only say where the object is from, so that a move into a chart is no new manifest.
 func HashOf(kind schema.GroupKind, obj fields.Tree) string {
+	if a := fields.Map(obj, "metadata", "annotations"); a[object.AnnotationChart] != nil || a[object.AnnotationSensitive] != nil {
+		obj = fields.Without(obj, []fields.Pointer{object.AnnotationPath(object.AnnotationChart), object.AnnotationPath(object.AnnotationSensitive)})
+	}
 	if object.IsSecret(kind) {
 		obj = maps.Clone(obj)
 		obj["data"] = slices.Sorted(maps.Keys(fields.Map(obj, "data")))
 	}
 	sum := sha256.Sum256(fields.Encode(obj))
 	return "1:" + base64.RawURLEncoding.EncodeToString(sum[:18])
+}
+
+// DigestOf is [HashOf] for a hash that is kept apart from the object, and so must not depend on
+// any of its sensitive values.
+func DigestOf(kind schema.GroupKind, obj fields.Tree) string {
+	if paths := sensitive.Of(obj); paths != nil {
+		obj = runtime.DeepCopyJSON(obj)
+		paths.Replace(obj, nil, func(_, _ any) (_, _ any) { return "", nil })
+	}
+	return HashOf(kind, obj)
 }
 
 // SameRole reports whether d is the same object as was, with the same place in the
@@ -136,5 +151,5 @@ func (d *Declaration) SameRole(was *Declaration) bool {
 // FirstRunCounts reports whether it is a Job for which a new manifest is no reason to run
 // again, unless it has failed.
 func (d *Declaration) FirstRunCounts() bool {
-	return d.InstallHook || d.CreateOnly && object.IsJob(d.GVK.GroupKind())
+	return d.CreateOnly && object.IsJob(d.GVK.GroupKind())
 }

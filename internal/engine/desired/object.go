@@ -6,6 +6,7 @@ import (
 
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/hook"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/words"
 )
@@ -30,8 +31,19 @@ type Object struct {
 	// claims are the values of the annotations that relate a rendered Secret to data.
 	claims claimMarks
 
-	// Needs must be applied before it, and Awaits must be ready. Awaits has first the objects
-	// that [Controls.After] names, and then the pre-upgrade hooks of its source.
+	// Release is nil unless a chart of the input has rendered it.
+	Release *changeset.Release
+	// Hook is nil unless it is one. Trigger then changes whenever it is to run.
+	Hook    *hook.Hook
+	Trigger string
+	// Sequenced says that it is in a [Rollout], or among objects that have sync waves.
+	Sequenced bool
+	// RunsOnce marks a Job that is no hook, and whose run is recorded, as the cluster removes
+	// it when it has finished.
+	RunsOnce bool
+	// follows is the hook before this one.
+	follows *Object
+	// Needs must be applied before it, and Awaits, which [Controls.After] names, must be ready.
 	Needs, Awaits []*Object
 	// DefinedBy is the CRD of its kind, if the set declares that too.
 	DefinedBy *Object
@@ -86,7 +98,7 @@ func (o *Object) unhashed() []fields.Pointer {
 // A Body is an object as it is sent, with its marks.
 type Body struct {
 	Whole fields.Tree
-	// Kept is Whole without the ignored fields.
+	// Kept is what is compared: Whole without the ignored fields.
 	Kept fields.Tree
 	Hash string
 }
@@ -102,7 +114,12 @@ func (o *Object) Marked(set object.Set, obj fields.Tree) Body {
 	o.claims.addTo(annotations)
 	hash := HashOf(o.Key.GroupKind, fields.Without(obj, o.unhashed()))
 	annotations[object.AnnotationHash] = hash
-	return Body{Whole: obj, Kept: fields.Without(obj, o.Ignored()), Hash: hash}
+	body := Body{Whole: obj, Kept: fields.Without(obj, o.Ignored()), Hash: hash}
+	// This is only for people, so its lack is no reason to write.
+	if o.Document.File != "" {
+		body.Whole = fields.With(obj, fields.Setting{Path: fields.Path(object.AnnotationPath(object.AnnotationFile)...), Value: o.Document.File})
+	}
+	return body
 }
 
 // Placed returns the object in the namespace that it really goes to.

@@ -2,47 +2,22 @@ package desired
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/changeset"
-	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/quirks"
 )
 
-// order links the objects, and sorts them into waves. All of one wave may be
-// applied at once, and everything that they need is in earlier ones.
+// order sorts the objects into waves. All of one wave may be applied at once, and
+// everything that they need is in earlier ones.
 func (s *Set) order() {
-	definers := map[schema.GroupKind]*Object{}
-	for _, o := range s.Objects {
-		if o.Defines != nil {
-			definers[o.Defines.Kind] = o
-		}
-	}
-	var byName map[string][]object.Key // made on demand: few sets use after
-	for _, o := range s.Objects {
-		o.DefinedBy = definers[o.Key.GroupKind]
-		s.link(o)
-		if len(o.After) > 0 && byName == nil {
-			byName = collections.GroupBy(slices.Collect(maps.Keys(s.ByKey)), func(k object.Key) string { return k.Name })
-		}
-		for _, written := range o.After {
-			key, err := written.Find(byName[written.Name], o.Key.Namespace, "")
-			if err != nil {
-				o.Fault = cmp.Or(o.Fault, changeset.FieldErrorf(object.AnnotationPath(object.AnnotationAfter),
-					"%s: %s → %s: %w; it can name only objects that this set declares", object.AnnotationAfter, o.Key, written, err))
-				continue
-			}
-			o.Awaits = append(o.Awaits, s.ByKey[key])
-		}
-	}
-	s.linkHooks()
 	waves := placement{index: make(map[*Object]int, len(s.Objects))}
 	for _, o := range s.Objects {
 		waves.assign(o)
@@ -50,8 +25,67 @@ func (s *Set) order() {
 	slices.SortStableFunc(s.Objects, func(a, b *Object) int { return cmp.Compare(a.Wave, b.Wave) })
 }
 
-// link finds what o needs among the objects, and what it scales.
-func (s *Set) link(o *Object) {
+// link gives each object its needs and its awaits.
+func (s *Set) link(releases []changeset.Release) {
+	definers, records := map[schema.GroupKind]*Object{}, map[*changeset.Release]*Object{}
+	for _, o := range s.Objects {
+		if o.Defines != nil {
+			definers[o.Defines.Kind] = o
+		} else if o.ChartRecord && o.Release != nil {
+			records[o.Release] = o
+		}
+	}
+	// Few sets use after.
+	names := sync.OnceValue(func() names { return s.names(releases) })
+	for _, o := range s.Objects {
+		o.DefinedBy = definers[o.Key.GroupKind]
+		s.linkNeeds(o)
+		// A generated value must be stored before anything uses it.
+		if record := records[o.Release]; record != nil && record != o && quirks.StageOf(o.Key.GroupKind) != quirks.StageContainers {
+			o.Needs = append(o.Needs, record)
+		}
+		for _, written := range o.After {
+			awaited, err := names().find(written, o.Key.Namespace)
+			if err != nil {
+				o.Fault = cmp.Or(o.Fault, changeset.FieldErrorf(object.AnnotationPath(object.AnnotationAfter), "%s: %s → %s: %w", object.AnnotationAfter, o.Key, written, err))
+			}
+			o.Awaits = append(o.Awaits, awaited...)
+		}
+	}
+}
+
+// names are what kubetend.io/after can name: an object, or a chart with all of its own.
+type names struct {
+	keys    map[string][]object.Key
+	objects map[object.Key][]*Object
+}
+
+func (s *Set) names(releases []changeset.Release) names {
+	n := names{keys: map[string][]object.Key{}, objects: map[object.Key][]*Object{}}
+	for _, r := range releases {
+		n.keys[r.Key.Name] = append(n.keys[r.Key.Name], r.Key)
+	}
+	for _, o := range s.Objects {
+		n.keys[o.Key.Name], n.objects[o.Key] = append(n.keys[o.Key.Name], o.Key), []*Object{o}
+		if o.Release != nil {
+			n.objects[o.Release.Key] = append(n.objects[o.Release.Key], o)
+		}
+	}
+	return n
+}
+
+func (n names) find(written object.Key, near string) ([]*Object, error) {
+	key, err := written.Find(n.keys[written.Name], near, "")
+	if err != nil {
+		return nil, fmt.Errorf("%w; it can name only objects that this set declares", err)
+	} else if len(n.objects[key]) == 0 {
+		return nil, errors.New("that chart could not be rendered")
+	}
+	return n.objects[key], nil
+}
+
+// linkNeeds finds what o needs among the objects, and what it scales.
+func (s *Set) linkNeeds(o *Object) {
 	if o.DefinedBy != nil && o.DefinedBy != o {
 		o.Needs = append(o.Needs, o.DefinedBy)
 	}
@@ -100,7 +134,14 @@ func (p *placement) assign(o *Object) {
 	}
 	p.index[o], p.chain = len(p.chain), append(p.chain, o)
 	wave := int(quirks.StageOf(o.Key.GroupKind))
-	for _, earlier := range slices.Concat(o.Needs, o.Awaits) {
+	if o.ChartRecord {
+		wave = int(quirks.StageContainers) + 1
+	}
+	earlier := slices.Concat(o.Needs, o.Awaits)
+	if o.follows != nil {
+		earlier = append(earlier, o.follows)
+	}
+	for _, earlier := range earlier {
 		p.assign(earlier)
 		wave = max(wave, earlier.Wave+1)
 	}
@@ -123,27 +164,5 @@ func failCycle(cycle []*Object) {
 		}
 		o.Fault = changeset.FieldErrorf(object.AnnotationPath(object.AnnotationAfter),
 			"these wait for each other: %s → %s; remove one link from %s", strings.Join(names, " → "), o.Key, object.AnnotationAfter)
-	}
-}
-
-// linkHooks adds the pre-upgrade hooks of a source to the awaits of its workloads, behind
-// those that they name. It leaves out what any such hook comes after, so it makes no cycle.
-func (s *Set) linkHooks() {
-	hooks := collections.Filter(s.Objects, func(o *Object) bool { return o.PreUpgradeHook })
-	if len(hooks) == 0 {
-		return
-	}
-	first := sets.New[*Object]()
-	for queue := slices.Clone(hooks); len(queue) > 0; queue = queue[1:] {
-		if o := queue[0]; !first.Has(o) {
-			first.Insert(o)
-			queue = append(append(queue, o.Needs...), o.Awaits...)
-		}
-	}
-	bySource := collections.GroupBy(hooks, func(o *Object) string { return o.Document.Source })
-	for _, o := range s.Objects {
-		if quirks.StageOf(o.Key.GroupKind) == quirks.StageWorkloads && !o.hook && !first.Has(o) {
-			o.Awaits = append(o.Awaits, bySource[o.Document.Source]...)
-		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -24,6 +25,10 @@ type Set struct {
 	Unserved bool
 	// Overlapping are the sources of the objects that are declared more than once.
 	Overlapping []string
+	Rollouts    []*Rollout
+	// SyncWaves has, for each chart and for the plain files, the objects by their wave of Argo CD.
+	// It leaves out those that have only one wave.
+	SyncWaves [][][]*Object
 }
 
 // A Catalog says what a cluster serves. It is a [conn.Catalog].
@@ -33,7 +38,7 @@ type Catalog interface {
 
 // Resolve gives each parsed document its resource, its key and its wave. What is wrong with
 // one becomes its [Object.Fault].
-func Resolve(set object.Set, documents []changeset.Document, parsed []*Declaration, served Catalog) *Set {
+func Resolve(set object.Set, documents []changeset.Document, parsed []*Declaration, served Catalog, releases ...changeset.Release) *Set {
 	definitions := map[schema.GroupKind]*quirks.Definition{}
 	for _, d := range parsed {
 		if d.Defines != nil {
@@ -49,6 +54,14 @@ func Resolve(set object.Set, documents []changeset.Document, parsed []*Declarati
 		if o.Fault == nil && set.Parent == nil && o.Key.Namespace == set.Namespace && o.Key.Name == set.Manager() && quirks.IsInventoryKind(o.Key.GroupKind) {
 			o.Fault = errors.New("tend keeps the state of this very set under that name; rename the object, or the set")
 		}
+		if i := slices.IndexFunc(releases, func(r changeset.Release) bool { return r.ID == o.Chart }); i >= 0 {
+			o.Release = &releases[i]
+		}
+		// An operator has its own ways to order its children.
+		if set.Parent == nil && o.hook != nil && (o.hook.In(true) || o.hook.In(false)) {
+			o.Hook = o.hook
+		}
+		o.RunsOnce = o.expires && o.Hook == nil
 		if first := d.ByKey[o.Key]; first != nil {
 			first.redeclare(o)
 			d.Overlapping = append(d.Overlapping, first.Document.Source, o.Document.Source)
@@ -58,7 +71,12 @@ func Resolve(set object.Set, documents []changeset.Document, parsed []*Declarati
 		d.Objects = append(d.Objects, o)
 	}
 	markCharts(d.Objects)
+	d.link(releases)
+	d.findRollouts()
 	d.order()
+	if set.Parent == nil {
+		d.findSyncWaves()
+	}
 	return d
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -12,6 +11,7 @@ import (
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/deployers"
 	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/hook"
 	"github.com/kubetend/tend/internal/normalize"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/quirks"
@@ -35,17 +35,22 @@ type Traits struct {
 	fromChart bool
 	// storage is set for a workload with volume claims, and for a Secret with a credential.
 	storage *storage
-	// hook marks a Job that is a Helm hook. An InstallHook runs to install a release and
-	// not to upgrade it, and a PreUpgradeHook before an upgrade changes anything.
-	hook, InstallHook, PreUpgradeHook bool
-	// RunsOnce marks a Job whose run is recorded, as its absence is no reason to create
-	// it: one that the cluster removes when it has finished, or an install hook.
-	RunsOnce bool
+	// Chart is the release that it is of, and ChartRecord marks the record of that.
+	Chart       string
+	ChartRecord bool
+	// hook is set if it has the annotations of one, and syncWave is its wave of Argo CD.
+	hook     *hook.Hook
+	syncWave int
+	// expires marks a Job that the cluster removes when it has finished.
+	expires bool
 }
 
 // TraitsOf returns what the kind and content of an object mean for how it is applied.
 func TraitsOf(kind schema.GroupKind, obj fields.Tree) Traits {
 	t := Traits{injected: normalize.InjectedBundles(kind, obj), fromChart: deployers.HasChartMarks(obj), storage: storageOf(kind, obj)}
+	annotations := fields.StringMap(obj, "metadata", "annotations")
+	t.hook, t.syncWave = hook.Of(annotations), hook.SyncWave(annotations)
+	t.Chart, t.ChartRecord = annotations[object.AnnotationChart], object.IsChartRecord(kind, obj)
 	serviceAccount := func(name string) {
 		t.uses = append(t.uses, object.Key{GroupKind: object.CoreKind("ServiceAccount"), Name: name})
 	}
@@ -73,10 +78,7 @@ func TraitsOf(kind schema.GroupKind, obj fields.Tree) Traits {
 	case object.KindCRD:
 		t.Defines = quirks.DefinitionOf(obj)
 	case object.KindJob:
-		hook := strings.ToLower(fields.String(obj, object.AnnotationPath(deployers.AnnotationHelmHook)...))
-		t.InstallHook = strings.Contains(hook, "-install") && !strings.Contains(hook, "-upgrade")
-		t.hook, t.PreUpgradeHook = hook != "", strings.Contains(hook, "pre-upgrade")
-		t.RunsOnce = t.InstallHook || fields.Get(obj, "spec", "ttlSecondsAfterFinished") != nil
+		t.expires = fields.Get(obj, hook.TTLField()...) != nil
 	}
 	return t
 }

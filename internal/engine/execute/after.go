@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/engine/desired"
 	"github.com/kubetend/tend/internal/engine/ssa"
 	"github.com/kubetend/tend/internal/engine/step"
@@ -19,12 +20,12 @@ import (
 
 // awaitedAreReady reports whether all that a step awaits is ready. If not, it gives the
 // step its outcome. A dry run waits for nothing, but fails what an apply would.
-func (p *waves) awaitedAreReady(ctx context.Context, s *step.Step, awaited []*desired.Object, dryRun bool) bool {
+func (p *waves) awaitedAreReady(ctx context.Context, s *step.Step, dryRun bool) bool {
 	refuse := func(o *desired.Object, why string) bool {
 		s.Fail(changeset.FieldErrorf(object.AnnotationPath(object.AnnotationAfter), "it comes after %s, which %s", o.Key.Title(), why))
 		return false
 	}
-	for _, o := range awaited {
+	for _, o := range s.Awaits {
 		earlier := p.StepOf[o]
 		if p.pausedBeforeRun(earlier) {
 			return refuse(o, "is paused, and has not run as it is declared; resume it")
@@ -47,6 +48,9 @@ func (p *waves) awaitedAreReady(ctx context.Context, s *step.Step, awaited []*de
 
 // pausedBeforeRun reports a Job that a pause keeps from running as it is declared now.
 func (p *waves) pausedBeforeRun(s *step.Step) bool {
+	if s.Hook != nil {
+		return s.Unfinished() && s.Outcome.Action == changeset.Skipped && !s.Unapplied()
+	}
 	if !object.IsJob(s.Key.GroupKind) || s.Held || !s.Paused && s.Outcome.Action != changeset.Skipped {
 		return false
 	}
@@ -64,7 +68,7 @@ func heldByOwnRun(s *step.Step) bool {
 	if !errors.Is(s.State.Mendable.Refusal, ssa.ErrJobRunning) {
 		return false
 	}
-	if live, _ := s.Decode(); live == nil || !readiness.IsRunning(live) {
+	if live, _ := s.Decode(); live == nil || !readiness.IsRunning(live) || s.Replace {
 		return false
 	}
 	waitForEnd(s)
@@ -79,13 +83,14 @@ func waitForEnd(s *step.Step) {
 // admit reports whether all that a step depends on is in place. If not, it gives
 // the step its outcome.
 func (p *waves) admit(ctx context.Context, s *step.Step, dryRun bool) bool {
-	awaited := p.Awaited(s)
-	for _, o := range slices.Concat(s.Needs, awaited) {
+	// A hook may come after what needs it, and would then wait for itself.
+	needs := collections.Filter(s.Needs, func(o *desired.Object) bool { return o.Hook == nil || s.Hook != nil })
+	for _, o := range slices.Concat(needs, s.Awaits) {
 		if earlier := p.StepOf[o]; earlier != nil && p.holdBehind(s, earlier) {
 			return false
 		}
 	}
-	return !p.heldByPolicy(s) && !p.heldBySlowWrite(s) && p.awaitedAreReady(ctx, s, awaited, dryRun) && !heldByOwnRun(s)
+	return !p.heldByBarrier(ctx, s, dryRun) && !p.heldByPolicy(s) && !p.heldBySlowWrite(s) && p.awaitedAreReady(ctx, s, dryRun) && !heldByOwnRun(s)
 }
 
 // An obstacle is the object at the start of a chain of steps that cannot go on.

@@ -13,6 +13,7 @@ import (
 	"github.com/kubetend/tend/internal/engine/plan/write"
 	"github.com/kubetend/tend/internal/engine/ssa"
 	"github.com/kubetend/tend/internal/engine/step"
+	"github.com/kubetend/tend/internal/engine/uninstall"
 )
 
 // A DryRun is the [engine.Executor] that works out what a [Server] would do.
@@ -33,11 +34,13 @@ func (e DryRun) Apply(ctx context.Context, p *engine.Pass) {
 		w.each(ctx, due, e.State, func(writer *ssa.Writer) { converge(ctx, writer) })
 		w.settleAll(wave)
 	}
+	w.settleBarriers()
 	p.WarnOfFailedJobs(ctx)
 }
 
 // Delete gives the removals their diffs.
 func (DryRun) Delete(ctx context.Context, p *engine.Pass) error {
+	p.Uninstalls = uninstall.Uninstaller{Pruner: p.Pruner, NoHooks: p.Options.NoHooks}.Announce(ctx, p.Removals)
 	for _, r := range collections.Filter(p.Removals, func(r *plan.Removal) bool { return !r.Tombstone && r.Acts() }) {
 		if live, err := p.Decode(r.Member); err == nil && r.Status == plan.ToDelete {
 			r.Diff = diff.Unified(r.Key, live.Tree, nil, nil)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -16,6 +17,7 @@ import (
 	"github.com/kubetend/tend/internal/engine/desired"
 	"github.com/kubetend/tend/internal/engine/ssa"
 	"github.com/kubetend/tend/internal/engine/step"
+	"github.com/kubetend/tend/internal/engine/uninstall"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/parallel"
 	"github.com/kubetend/tend/internal/quirks"
@@ -28,6 +30,10 @@ type waves struct {
 	server *Server
 	// obstacles has, for each step that another holds back, where that begins.
 	obstacles map[*step.Step]obstacle
+	// blockers has the barriers that this wave has looked at, and unreached the steps that closed
+	// one only because their turn had not come.
+	blockers  map[*step.Barrier]*blocker
+	unreached []*step.Step
 	// slow and unappliedPolicies are the steps of earlier waves that may hold back
 	// others which do not name them.
 	slow              []*step.Step
@@ -38,7 +44,7 @@ type waves struct {
 }
 
 func newWaves(p *engine.Pass, e *Server) *waves {
-	w := &waves{Pass: p, server: e, obstacles: map[*step.Step]obstacle{}}
+	w := &waves{Pass: p, server: e, obstacles: map[*step.Step]obstacle{}, blockers: map[*step.Barrier]*blocker{}}
 	if w.done = len(collections.Filter(p.Steps, func(s *step.Step) bool { return !s.Due })); w.done < len(p.Steps) {
 		w.advance(0)
 	}
@@ -92,6 +98,7 @@ func (p *waves) settleAll(wave []*step.Step) {
 	for _, s := range wave {
 		p.settle(s)
 	}
+	maps.DeleteFunc(p.blockers, func(_ *step.Barrier, b *blocker) bool { return b != nil })
 }
 
 // write converges one step, and waits for its policy to be in force.
@@ -164,6 +171,7 @@ func (p *waves) settle(s *step.Step) {
 	if state := s.State; state.PendingAction != "" && (s.Outcome.Action == changeset.Created || s.Outcome.Action == changeset.Unchanged) {
 		s.Outcome.Action, state.PendingAction = state.PendingAction, ""
 	}
+	settleHook(s)
 	if s.Postponed && s.Outcome.Pending() {
 		p.slow = append(p.slow, s)
 	}
@@ -202,6 +210,8 @@ func (e *Server) Apply(ctx context.Context, p *engine.Pass) {
 		w.settleAll(wave)
 		w.allowForAdmissionLag(ctx, wave)
 	}
+	w.settleBarriers()
+	p.CleanUpHooks(ctx)
 	if len(served) > 0 {
 		p.Cache.RetryUnserved(ctx)
 	}
@@ -209,5 +219,9 @@ func (e *Server) Apply(ctx context.Context, p *engine.Pass) {
 
 // Delete deletes or releases what the gate permits.
 func (e *Server) Delete(ctx context.Context, p *engine.Pass) error {
-	return p.Remove(ctx, &p.Deletes, p.Owner.ConfirmDelete)
+	u := uninstall.Uninstaller{Pruner: p.Pruner, NoHooks: p.Options.NoHooks, Proceed: p.Owner.ConfirmDelete}
+	result, err := u.Remove(ctx, &p.Deletes)
+	p.Uninstalls = result.Outcomes
+	p.DueBy(result.Again)
+	return err
 }

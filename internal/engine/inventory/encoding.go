@@ -47,15 +47,15 @@ func (s State) Encode() string {
 }
 
 // tooling returns the oldest format whose readers do no harm with the state. A reader of v1
-// takes a compressed state for none and any run for completed, and its tend prune lifts
-// [changeset.HoldFailed]. It refuses a later format.
+// takes a compressed state for none and any run for completed, knows no hooks or charts, and its tend
+// prune lifts [changeset.HoldFailed]. It refuses a later format.
 func (s State) tooling() string {
 	for _, r := range s.Ran {
-		if r.State != readiness.RunCompleted {
+		if r.State != readiness.RunCompleted || r.IsHook() {
 			return object.ToolingV2
 		}
 	}
-	if len(s.Held[changeset.HoldFailed]) > 0 || len(fields.Encode(s)) > compressAbove {
+	if len(s.Charts)+len(s.Held[changeset.HoldFailed]) > 0 || len(fields.Encode(s)) > compressAbove {
 		return object.ToolingV2
 	}
 	return object.ToolingV1

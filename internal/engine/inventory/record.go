@@ -19,6 +19,7 @@ import (
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/origin"
+	"github.com/kubetend/tend/internal/release"
 	"github.com/kubetend/tend/internal/wire"
 	"github.com/kubetend/tend/internal/words"
 )
@@ -53,9 +54,11 @@ type State struct {
 	Released []string `json:"released,omitempty"`
 	// KindsElsewhere is for a parent: the kinds of its children that no owner reference can reach.
 	KindsElsewhere []string `json:"kindsElsewhere,omitempty"`
-	// Ran are the Jobs that the cluster removes by itself, and those that a person has accepted.
+	// Ran are the hooks, the Jobs that the cluster removes by itself, and those that a person has accepted.
 	Ran    map[string]jobrun.Run `json:"ran,omitempty"`
 	Errors []RecordedError       `json:"errors,omitempty"`
+	// Charts are the releases that the set has, by NAMESPACE/RELEASE.
+	Charts map[string]release.Summary `json:"charts,omitempty"`
 	// Missing are the first objects that the last pass did not get to create.
 	Missing     []MissingObject `json:"missing,omitempty"`
 	MoreMissing int             `json:"moreMissing,omitempty"`

@@ -45,6 +45,7 @@ func MemberOf(o *object.Live) *Member {
 				Loss: cmp.Or(quirks.DataLoss(kind, o.Tree), write.ContentOfOthers(o)), Permanent: quirks.IsPermanent(o.Key), Shared: object.IsShared(o),
 			},
 			Class: classOf(kind), Grants: quirks.GrantedGroups(kind, o.Tree), ChartPassword: write.IsChartPassword(o), Release: deployers.HelmRelease(o.Labels),
+			Chart: o.Annotations[object.AnnotationChart], ChartRecord: object.IsChartRecord(kind, o.Tree),
 			Terminating: o.Terminating(), Finalizers: slices.ContainsFunc(o.Finalizers, quirks.NeedsController),
 		},
 		Resource: o.Resource, ID: object.Identity(o.Key, o.UID), Version: o.ResourceVersion, References: o.OwnerReferences, Want: write.WantOfAnother(o),

@@ -5,9 +5,11 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/backoff"
 	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/engine/desired"
 	"github.com/kubetend/tend/internal/engine/plan/gate"
 	"github.com/kubetend/tend/internal/engine/step"
@@ -25,6 +27,13 @@ type Input struct {
 	Steps []step.Step
 	// Prepared has what is sent for the objects to which their owner adds more than the set's marks.
 	Prepared map[*desired.Object]Prepared
+	// Rollouts and SyncWaves are those of the [desired.Set]. A repair has neither.
+	Rollouts  []*desired.Rollout
+	SyncWaves [][][]*desired.Object
+	// Installed are the sources with hooks that have no member yet, and whose objects exist.
+	Installed sets.Set[string]
+	// RecordLost says that the runs of the hooks are unknown.
+	RecordLost bool
 	// Released are the record's released objects.
 	Released []string
 	// Deletes has the members that have left, undecided.
@@ -40,6 +49,7 @@ type Input struct {
 type Policy struct {
 	PruneDelay                     time.Duration
 	TakeOver, AskOwners, Additions bool
+	NoHooks, Wait                  bool
 }
 
 // Prepared is a live object, which may be nil, and what is to be sent for it.
@@ -75,13 +85,22 @@ func Build(in Input) Plan {
 		p.Steps[i], p.StepOf[s.Object] = s, s
 		p.FaultyInput = p.FaultyInput || s.Fault != nil
 	}
-	p.planWrites()
+	// Whether a hook is due may depend on whether the others change.
+	p.planWrites(collections.Filter(p.Steps, func(s *step.Step) bool { return s.Hook == nil }))
+	for _, r := range in.Rollouts {
+		p.planRollout(r)
+	}
+	for _, waves := range in.SyncWaves {
+		p.planSyncWaves(waves)
+	}
 	p.planDeletes()
 	return p
 }
 
-// Writes reports whether any step is due.
-func (p *Plan) Writes() bool { return slices.ContainsFunc(p.Steps, isDue) }
+// Writes reports whether any step is due, or has a cleanup.
+func (p *Plan) Writes() bool {
+	return slices.ContainsFunc(p.Steps, func(s *step.Step) bool { return s.Due || s.HookRun.Cleanup != step.NoCleanup })
+}
 
 func isDue(s *step.Step) bool { return s.Due }
 

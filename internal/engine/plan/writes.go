@@ -7,14 +7,16 @@ import (
 	"github.com/kubetend/tend/internal/engine/plan/jobrun"
 	"github.com/kubetend/tend/internal/engine/plan/write"
 	"github.com/kubetend/tend/internal/engine/step"
+	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/hook"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/parallel"
 )
 
-// planWrites gives each step its outcome, or marks it as due.
-func (p *Plan) planWrites() {
+// planWrites gives each of some steps its outcome, or marks it as due.
+func (p *Plan) planWrites(steps []*step.Step) {
 	var unsettled []*step.Step
-	for _, s := range p.Steps {
+	for _, s := range steps {
 		switch {
 		case s.Outcome.Action != "":
 		case s.Settled():
@@ -61,6 +63,7 @@ func (p *Plan) planWrite(s *step.Step) {
 // compare decodes one object at a time, as a whole set would take ten times the memory.
 func (p *Plan) compare(s *step.Step) (write.Decision, error) {
 	if !s.NeedsComparing() {
+		s.Changes = s.Sequenced
 		return write.Decision{Action: changeset.Created}, nil
 	}
 	prepared, ok := p.in.Prepared[s.Object]
@@ -75,7 +78,9 @@ func (p *Plan) compare(s *step.Step) (write.Decision, error) {
 	if p.in.Policy.Additions {
 		s.Outcome.Added = in.Additions()
 	}
-	return in.Decide(), nil
+	d := in.Decide()
+	s.Changes = s.Sequenced && d.Action.Wrote() && (in.Live == nil || !in.OnlyMarked() && !in.SameManifest())
+	return d, nil
 }
 
 // WriteInput returns all that the decision on a step's object rests on.
@@ -83,7 +88,11 @@ func (p *Plan) WriteInput(s *step.Step, prepared Prepared) write.Input {
 	live := prepared.Live
 	in := write.Input{
 		Set: p.in.Set, Object: s.Object, Body: prepared.Body, Live: live, TakeOver: p.in.Policy.TakeOver, Asks: p.in.Policy.AskOwners,
-		WasWhole: p.wasWhole(s, live), Accepted: s.State.Accepted, Ran: s.HasRun(p.in.Now), RunDigest: s.Recorded.Hash,
+		WasWhole: p.wasWhole(s, live), Accepted: s.State.Accepted, Ran: s.HasRun(p.in.Now),
+		Over: s.HookRun.Over, Stamp: s.HookRun.Stamp, Predecessor: s.HookRun.Predecessor,
+	}
+	if in.Stamp != "" {
+		in.Body.Whole, in.Body.Kept = hook.Stamped(in.Body.Whole, in.Stamp), fields.Without(in.Body.Kept, []fields.Pointer{hook.TTLField()})
 	}
 	if s.Exact && live != nil && s.State.Scaling.Holds(live) {
 		in.Object = s.AsAutoscaled()

@@ -12,6 +12,7 @@ import (
 	"github.com/kubetend/tend/internal/engine/plan"
 	"github.com/kubetend/tend/internal/engine/plan/gate"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/parallel"
 	"github.com/kubetend/tend/internal/quirks"
 )
 
@@ -81,4 +82,19 @@ func (p *Pruner) DecideReplace(ctx context.Context, m *plan.Member, in gate.Inpu
 	d := &plan.Deletes{Gate: in, Removals: plan.NewRemovals([]*plan.Member{m}, nil, time.Now())}
 	p.Consult(ctx, d, nil)
 	return d.Removals[0].Decision
+}
+
+// DeleteHooks deletes those of some hooks that the gate lets go, and returns the results. A hook
+// is made again for its next event, so the rules are those of a replace.
+func (p *Pruner) DeleteHooks(ctx context.Context, hooks []*plan.Member) []*plan.Removal {
+	d := &plan.Deletes{Gate: gate.Input{Purpose: gate.Replace}, Removals: plan.NewRemovals(hooks, nil, time.Now())}
+	p.Consult(ctx, d, nil)
+	doomed := collections.Filter(d.Removals, func(r *plan.Removal) bool { return r.Status == plan.ToDelete })
+	// The pass waits for these, whatever it does for other deletes.
+	foreground := &Pruner{Cluster: p.Cluster}
+	parallel.Requests(len(doomed), func(i int) {
+		foreground.RemoveOne(ctx, doomed[i])
+		doomed[i].Deleted = doomed[i].Status == plan.Gone || doomed[i].Status == plan.Terminating
+	})
+	return d.Removals
 }

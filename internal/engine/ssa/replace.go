@@ -3,6 +3,7 @@ package ssa
 // Deleting an object so that it can be created again.
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,20 +12,42 @@ import (
 
 	"github.com/kubetend/tend/internal/apierr"
 	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/diff"
+	"github.com/kubetend/tend/internal/engine/lookup"
 	"github.com/kubetend/tend/internal/engine/plan"
 	"github.com/kubetend/tend/internal/engine/plan/gate"
+	"github.com/kubetend/tend/internal/engine/plan/write"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/quirks"
 	"github.com/kubetend/tend/internal/readiness"
 )
 
-// ErrJobRunning says that a Helm hook has to be replaced, and that its Job must end first.
+// ErrJobRunning says that a hook has to be replaced, and that its Job must end first.
 var ErrJobRunning = errors.New("the Job is still running")
 
-// sparesRun reports whether a replace has to wait for the live Job to end. Stopped half
+// sparesRun reports whether a hook's next run has to wait for the live one to end. Stopped half
 // way, a migration would leave its work undone, and its pods would overlap the new ones.
-func (w *Writer) sparesRun() bool { return w.ReplaceOnceEnded && readiness.IsRunning(w.Live) }
+func (w *Writer) sparesRun(ctx context.Context) bool {
+	return w.Runs() && !w.Replace && readiness.IsRunning(w.Live) && !lookup.IsStuck(ctx, w.Env.Conn, w.Live)
+}
+
+// makeWay deletes the earlier run of a hook or, in a dry run, finds out whether it would.
+func (w *Writer) makeWay(ctx context.Context, d write.Decision) (write.Decision, error) {
+	earlier := w.asReplaced()
+	earlier.Shared = false
+	if decision := w.Env.Replacer.DecideReplace(ctx, earlier, gate.Input{}); decision.Action != gate.Delete {
+		return d, cmp.Or(ctx.Err(), changeset.FieldErrorf(nil, "its last run is not deleted to make way for the next, as %s", decision.Reason))
+	}
+	if w.Env.DryRun == nil {
+		return d, w.deleteForReplace(ctx)
+	}
+	if w.sparesRun(ctx) {
+		d.Message = "it is still running, and is replaced once it has ended"
+	}
+	w.Step.Outcome.Diff = diff.Unified(w.Key, nil, w.Body.Whole, w.Body.Whole)
+	return d, nil
+}
 
 // mayReplace returns nil if the refusal is for a field that cannot change, and the
 // object may be deleted and created again. Otherwise it says why not.
@@ -81,7 +104,7 @@ func (w *Writer) deleteForReplace(ctx context.Context) error {
 		}
 	}
 	// This comes after the marks, as only a member is watched for its end.
-	if w.sparesRun() {
+	if w.sparesRun(ctx) {
 		return ErrJobRunning
 	}
 	if _, err := w.Env.Replacer.Delete(ctx, plan.MemberOf(w.Live), w.ReplacePropagation()); err != nil {

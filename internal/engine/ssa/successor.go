@@ -75,9 +75,6 @@ func (w *Writer) replacement(ctx context.Context, d write.Decision, refusal erro
 			"its pods do not match the new selector, and cannot go without its volume claims; first apply whenDeleted: Retain with the old selector")
 	}
 	d.Action, d.Message, d.Repairs = changeset.Replaced, apierr.FaultyField(refusal)+" cannot change", false
-	if w.sparesRun() {
-		d.Message += "; it is still running, and is replaced once it has ended"
-	}
 	return resolution{decision: d}, w.mayReplace(ctx, refusal)
 }
 

@@ -20,6 +20,7 @@ import (
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/quirks"
+	"github.com/kubetend/tend/internal/sensitive"
 	"github.com/kubetend/tend/internal/store"
 	"github.com/kubetend/tend/internal/wire"
 )
@@ -66,6 +67,9 @@ func (w *Writer) Converge(ctx context.Context) error {
 	ctx = conn.WithWarnings(ctx, func(text string) {
 		w.Step.Outcome.Warnings = append(w.Step.Outcome.Warnings, text)
 	})
+	if w.Sensitive != nil || w.Live != nil && sensitive.Of(w.Live.Tree) != nil {
+		ctx = conn.WithSensitive(ctx)
+	}
 	// The cache shows only what has our label. A create tells of the rest, but a
 	// dry run may lack the right to it.
 	if w.Live == nil && (w.Step.State.Foreign || w.Env.DryRun != nil || w.Patch) {
@@ -146,6 +150,8 @@ func (w *Writer) write(ctx context.Context, d write.Decision) error {
 	}
 	switch {
 	case err != nil:
+	case d.Action == changeset.Replaced:
+		d, err = w.makeWay(ctx, d)
 	case w.Env.DryRun != nil:
 		d, err = w.preview(ctx, d)
 	case before == nil:

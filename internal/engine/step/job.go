@@ -43,7 +43,7 @@ func (s *Step) HasRun(now time.Time) bool {
 		// The Job of another set may go at any moment while it is being written.
 		r = s.State.ForeignRun.Run
 	}
-	covered := r.Covers(s.Digest, s.FirstRunCounts()) || s.Paused && r.Covers(desired.HashOf(s.Key.GroupKind, desired.WithoutPause(s.Tree())), false)
+	covered := r.Covers(s.Digest, s.FirstRunCounts()) || s.Paused && r.Covers(desired.DigestOf(s.Key.GroupKind, desired.WithoutPause(s.Tree())), false)
 	// One that is being deleted before it has finished has not run.
 	return covered && (!s.Present() || r.State != readiness.RunStarted)
 }

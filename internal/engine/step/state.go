@@ -53,8 +53,13 @@ type State struct {
 	ReplaceTerms ReplaceTerms
 	// Slow says that its last write took longer than [changeset.Options.SlowWrite].
 	Slow bool
-	// AwaitedSince is when the wait for a CRD to be served began.
+	// AwaitedSince is when the wait for a CRD to be served began, or that for a Secret or a
+	// ConfigMap which a workload lacks.
 	AwaitedSince time.Time
+	// HookFailure is why a hook's run has failed, once that has been looked up.
+	HookFailure struct{ Stamp, Why string }
+	// Spared is a hook that the gate has not let its delete policy remove.
+	Spared types.UID
 
 	Repairs backoff.Retry
 

@@ -36,6 +36,11 @@ type Step struct {
 	LastStatus readiness.JobStatus
 	// Due says that it needs a write, or a closer look than the cache gives.
 	Due bool
+	// Changes says that it is sequenced, and that what is due is no mere repair.
+	Changes bool
+	HookRun HookRun
+	// Behind are the barriers that it has to pass.
+	Behind []*Barrier
 	// Refused says that nothing of its source may be written.
 	Refused bool
 	// Postponed says that its write is in the background, or waits for a place there.
@@ -60,7 +65,7 @@ func (s *Step) Settled() bool { return s.Present() && s.Seen.Meta == s.State.Set
 // NeedsComparing reports whether it takes more than the object's absence or its version to
 // decide on it.
 func (s *Step) NeedsComparing() bool {
-	return s.Fault == nil && !s.Unreadable() && !s.Settled() && (s.Present() || s.RunsOnce || s.Paused || s.Held)
+	return s.Fault == nil && !s.Unreadable() && !s.Settled() && (s.Present() || s.RunsOnce || s.Paused || s.Held || s.HookRun.Over)
 }
 
 // Decode decodes what was seen. It returns nil for an object that is absent.
@@ -106,6 +111,9 @@ func (s *Step) Fail(err error) {
 		path, message = at.Path, at.Error()
 	} else {
 		path, message = s.LocateField(apierr.FaultyField(err)), apierr.ServerText(s.Key.GroupKind, err)
+	}
+	if file := s.Document.File; file != "" {
+		message = "in " + file + ": " + message
 	}
 	s.Outcome = s.Outcome.With(changeset.Failed, message)
 	s.Outcome.Line = s.Document.FieldLine(path...)

@@ -44,6 +44,17 @@ func (s *Stream) Err() error { return s.err }
 // Line writes the spans as one line.
 func (s *Stream) Line(spans ...Span) { s.write(s.render(spans...) + "\n") }
 
+// Text writes whole lines that a program may read, so that only a terminal gets them escaped.
+func (s *Stream) Text(text string) {
+	if !s.Terminal() {
+		s.write(text)
+		return
+	}
+	for line := range strings.Lines(text) {
+		s.Line(Plain(strings.TrimSuffix(line, "\n")))
+	}
+}
+
 // JSON writes v, indented.
 func (s *Stream) JSON(v any) {
 	var encoded, escaped strings.Builder

@@ -34,6 +34,18 @@ type memberJSON struct {
 	Shared  bool     `json:"shared"`
 	Held    string   `json:"held"`
 	Added   []string `json:"added"`
+	File    string   `json:"file,omitempty"`
+	Hook    string   `json:"hook,omitempty"`
+}
+
+type chartJSON struct {
+	Namespace string `json:"namespace"`
+	Release   string `json:"release"`
+	Name      string `json:"name"`
+	Version   string `json:"version"`
+	Source    string `json:"source"`
+	Revision  int    `json:"revision"`
+	Succeeded bool   `json:"succeeded"`
 }
 
 type errorJSON struct {
@@ -83,9 +95,10 @@ func (p Printer) statusJSON(s apply.Status, fatal error) {
 	}
 	p.Out.JSON(struct {
 		Set     *setJSON     `json:"set"`
+		Charts  []chartJSON  `json:"charts,omitempty"`
 		Objects []memberJSON `json:"objects"`
 		Errors  []errorJSON  `json:"errors"`
-	}{set, array(s.Members, newMemberJSON), errorsJSON(s.Errors, fatal)})
+	}{set, array(s.Charts, func(c apply.Chart) chartJSON { return chartJSON(c) }), array(s.Members, newMemberJSON), errorsJSON(s.Errors, fatal)})
 }
 
 func newRefJSON(ref kube.Ref, source string) refJSON {
@@ -110,6 +123,8 @@ func newMemberJSON(m apply.Member) memberJSON {
 		Shared:  m.Shared,
 		Held:    m.Held,
 		Added:   append([]string{}, m.Added...),
+		File:    m.File,
+		Hook:    m.Hook,
 	}
 }
 

@@ -44,6 +44,9 @@ func (p Printer) heading(s apply.Summary) {
 
 func (p Printer) tree(s apply.Status) {
 	files := map[string][][]console.Span{}
+	for _, c := range s.Charts {
+		files[c.Source] = append(files[c.Source], chartLine(c))
+	}
 	for _, m := range s.Members {
 		files[m.Source] = append(files[m.Source], memberLine(m))
 	}
@@ -78,6 +81,14 @@ func (p Printer) tree(s apply.Status) {
 // conditionWidth is that of the longest condition.
 const conditionWidth = len("unready")
 
+func chartLine(c apply.Chart) []console.Span {
+	text := fmt.Sprintf("%s/%s  %s %s, revision %d", c.Namespace, c.Release, c.Name, c.Version, c.Revision)
+	if !c.Succeeded {
+		text += ", not rolled out"
+	}
+	return []console.Span{console.Cyan("chart"), gap("chart", conditionWidth), console.Plain(text)}
+}
+
 // memberLine leads with one word, for the eye and for awk.
 func memberLine(m apply.Member) []console.Span {
 	condition := cell{console.Green, "ready"}
@@ -92,6 +103,9 @@ func memberLine(m apply.Member) []console.Span {
 		condition = cell{console.Yellow, "held"}
 		notes = append(notes, m.Held)
 	}
+	if m.Hook != "" {
+		notes = append(notes, m.Hook+" hook")
+	}
 	if m.Message != "" {
 		notes = append(notes, m.Message)
 	}
@@ -103,6 +117,9 @@ func memberLine(m apply.Member) []console.Span {
 	}
 
 	line := []console.Span{condition.style(condition.text), gap(condition.text, conditionWidth), console.Plain(m.Object())}
+	if m.File != "" {
+		line = append(line, console.Faint("  "+m.File))
+	}
 	if m.Paused {
 		line = append(line, console.Yellow("  paused"))
 	}

@@ -58,6 +58,9 @@ type Candidate struct {
 	// Release is the Helm release that its labels name, if any.
 	ChartPassword bool
 	Release       string
+	// Chart is the release of a Chart that it is from, and ChartRecord marks the record of that.
+	Chart       string
+	ChartRecord bool
 	// Terminating says that it has been deleted already.
 	Terminating bool
 	// Finalizers says that a controller has to act before it is gone.

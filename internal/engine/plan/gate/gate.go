@@ -43,6 +43,7 @@ func (in Input) Decide() ([]Decision, Doubts) {
 	}
 	in.holdOwnersOfData(items)
 	in.holdPasswords(items)
+	in.holdChartRecords(items)
 	in.protect(items, in.Findings)
 
 	// These come after all lasting holds. One that showed only when the delay was

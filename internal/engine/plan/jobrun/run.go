@@ -10,6 +10,7 @@ import (
 
 	"github.com/kubetend/tend/internal/apierr"
 	"github.com/kubetend/tend/internal/engine/desired"
+	"github.com/kubetend/tend/internal/hook"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/readiness"
 )
@@ -26,7 +27,17 @@ type Run struct {
 	// Kept goes with RunCreating. Until this Unix time the Job's TTL cannot have
 	// removed it, so its absence shows that it was never created.
 	Kept int64 `json:"kept,omitempty"`
+	// Phase is set for a hook. Hash is then its trigger, and State is that of its run in this
+	// phase of an install or, without Install, of an upgrade.
+	Phase   hook.Phase `json:"phase,omitempty"`
+	Install bool       `json:"install,omitempty"`
 }
+
+// IsHook reports whether it is the entry of a hook.
+func (r Run) IsHook() bool { return r.Phase != "" }
+
+// Stamp returns the [object.AnnotationRun] of a hook's run.
+func (r Run) Stamp() string { return r.Hash + "/" + string(r.Phase) }
 
 // WhilePresent returns the run as a Job that exists shows it.
 func (r Run) WhilePresent(job readiness.JobStatus) Run {

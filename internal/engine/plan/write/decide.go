@@ -7,13 +7,14 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/types"
+
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/engine/desired"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/managed"
 	"github.com/kubetend/tend/internal/normalize"
 	"github.com/kubetend/tend/internal/object"
-	"github.com/kubetend/tend/internal/readiness"
 	"github.com/kubetend/tend/internal/words"
 )
 
@@ -32,8 +33,11 @@ type Input struct {
 	InvalidAlone bool
 	// Ran says that it is a Job that has run as it is declared now.
 	Ran bool
-	// RunDigest is the digest of the manifest that the Job's recorded run is of, if there is one.
-	RunDigest string
+	// Over says that it is a hook whose events have passed.
+	Over bool
+	// Stamp is that of the run which a hook is due for. Predecessor may have it too, and not count.
+	Stamp       string
+	Predecessor types.UID
 	// Accepted is what the server made of this body when it was last applied.
 	Accepted Fingerprint
 }
@@ -62,6 +66,8 @@ func (in Input) Decide() Decision {
 			return Decision{Action: changeset.Configured, Message: "only its marks, as it is paused in its file"}
 		}
 		return Decision{Action: changeset.Skipped, Message: "it is paused in its file"}
+	case in.Over && (live == nil || live.Terminating()):
+		return Decision{Action: changeset.Unchanged}
 	case in.Ran && in.FirstRunCounts() && (live == nil || live.Terminating()):
 		return Decision{Action: changeset.Unchanged, Message: "it has run, and runs again only after tend rerun"}
 	case in.Ran && (live == nil || live.Terminating()):
@@ -80,21 +86,20 @@ func (in Input) Decide() Decision {
 		return Decision{Action: changeset.Skipped, Vacancy: live.Lingering() + "; it is created again once it is gone"}
 	case !in.Set.Owns(live) && in.Set.Parent != nil:
 		return in.DecideChildAdoption()
+	case in.isEarlierRun() && (in.Set.Owns(live) || in.decideAdoption().Action == changeset.Adopted):
+		return Decision{Action: changeset.Replaced}
 	case !in.Set.Owns(live):
 		return in.decideAdoption()
 	case in.handedOver():
 		return Decision{Action: changeset.Adopted, Message: "handed over by another set"}
 	case object.IsShared(live) && in.TakeOver && !in.Patch:
 		return Decision{Action: changeset.Adopted, Message: "taken over, so it is no longer shared"}
-	case in.installChangedMidway():
-		return Decision{Action: changeset.Failed, Err: fmt.Errorf("it is an install hook that has not ended, so its new manifest is not applied; "+
-			"wait for it to end or, if it is stuck, stop it with %s, and have it run as it is declared with %s", desired.StopCommand(in.Key), desired.RerunCommand(in.Set, in.Key))}
 	case in.OnlyMarked() && len(in.StaleMarks()) == 0:
 		return Decision{Action: changeset.Unchanged}
 	case in.CreateOnly:
 		return Decision{Action: changeset.Configured, Message: "only its marks, as it is create-only"}
-	case in.installed():
-		return Decision{Action: changeset.Configured, Message: "only its marks, as it is an install hook"}
+	case in.Over:
+		return Decision{Action: changeset.Configured, Message: "only its marks, as it is a hook that is not due"}
 	}
 	return in.decideUpdate()
 }
@@ -117,7 +122,7 @@ func (in Input) decideUpdate() Decision {
 			return decision.Removing(added)
 		}
 	}
-	if slices.ContainsFunc(in.Live.ManagedFields, in.isStray) {
+	if file := in.Live.Annotations[object.AnnotationFile]; file != "" && file != in.Document.File || slices.ContainsFunc(in.Live.ManagedFields, in.isStray) {
 		return decision
 	}
 	return Decision{Action: changeset.Unchanged}
@@ -181,9 +186,7 @@ func FingerprintOf(differences []managed.Difference) Fingerprint {
 	return Fingerprint(h.Sum(nil))
 }
 
-// installChangedMidway reports an install hook whose manifest has changed while it runs.
-// The change may be the fix for a Job that will never end, so it must not pass as applied.
-func (in Input) installChangedMidway() bool {
-	return in.InstallHook && !in.CreateOnly && in.RunDigest != in.Digest && readiness.IsRunning(in.Live) && !in.SameManifest() &&
-		(in.RunDigest != "" || in.Live.Annotations[object.AnnotationHash] != "") // an adopted one has neither
+// isEarlierRun reports a live hook that has to make way for the run that is due.
+func (in Input) isEarlierRun() bool {
+	return in.Stamp != "" && (in.Live.Annotations[object.AnnotationRun] != in.Stamp || in.Live.UID == in.Predecessor)
 }

@@ -12,11 +12,10 @@ import (
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/quirks"
-	"github.com/kubetend/tend/internal/readiness"
 )
 
 // OnlyMarked reports whether, once the object exists, only tend's marks are written to it.
-func (in Input) OnlyMarked() bool { return in.CreateOnly || in.Paused || in.installed() }
+func (in Input) OnlyMarked() bool { return in.CreateOnly || in.Paused || in.Over }
 
 // StaleMarks returns, as a merge patch of its metadata, how the live object is
 // behind in our marks and in the labels that are read from it.
@@ -24,7 +23,7 @@ func (in Input) StaleMarks() fields.Tree {
 	patch := fields.Tree{}
 	for _, mark := range append([][2]string{
 		{"labels", object.LabelPartOf}, {"labels", object.LabelPrune}, {"labels", deployers.LabelK3sPrune}, {"labels", object.LabelPause},
-		{"annotations", object.AnnotationID}, {"annotations", object.AnnotationSource},
+		{"annotations", object.AnnotationID}, {"annotations", object.AnnotationSource}, {"annotations", object.AnnotationChart},
 	}, quirks.ProtectingMarks(in.Key.GroupKind, in.Body.Whole)...) {
 		switch want := fields.Get(in.Body.Whole, "metadata", mark[0], mark[1]); {
 		case want == fields.Get(in.Live.Tree, "metadata", mark[0], mark[1]):
@@ -58,15 +57,6 @@ func (in Input) StaleMarks() fields.Tree {
 // the set's files once had it.
 func (in Input) CameFromFile(label string) bool {
 	return in.Live.LabelledOnlyBy(in.Set.Manager(), label)
-}
-
-// installed reports an install hook that exists, and whose run stands. One that is
-// suspended has yet to run, and needs an update for that.
-func (in Input) installed() bool {
-	if !in.InstallHook || in.Live == nil {
-		return false
-	}
-	return in.Ran || readiness.JobStatusOf(in.Live).State == readiness.RunCompleted || readiness.IsRunning(in.Live)
 }
 
 // adoptionMarks returns the annotations that depend on the live object, such as those that

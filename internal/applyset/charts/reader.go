@@ -1,0 +1,164 @@
+package charts
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/validate/content"
+	k8sfields "k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kubetend/tend/internal/apierr"
+	"github.com/kubetend/tend/internal/conn"
+	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/wire"
+)
+
+// A read is something that a render depends on: one object or, without a name, a list.
+type read struct {
+	object.Ref
+	// versions are those that were found, and declared is the object in the files.
+	versions []string
+	declared []byte
+}
+
+func (r read) key() object.Key {
+	return object.Key{GroupKind: r.Resource.GroupVersionKind().GroupKind(), Namespace: r.Namespace, Name: r.Name}
+}
+
+func (r read) query() conn.Query {
+	q := conn.Query{Resource: r.Resource, Namespace: r.Namespace, MetadataOnly: true}
+	if r.Name != "" {
+		q.Fields = k8sfields.OneTermEqualSelector("metadata.name", r.Name).String()
+	}
+	return q
+}
+
+// A reader is the [release.Cluster] of one render. It asks the server once for each object, so
+// that all passes of the render see the same. Without a connection it has only what is declared.
+type reader struct {
+	conn     *conn.Conn
+	served   *conn.Catalog
+	declared declarations
+
+	mu    sync.Mutex
+	found map[request][]fields.Tree
+	reads map[object.Ref]read
+}
+
+type request struct {
+	object.Ref
+	selector string
+}
+
+func (r *reader) Live(ctx context.Context, kind schema.GroupVersionKind, namespace, name string) (fields.Tree, error) {
+	found, err := r.get(ctx, kind, namespace, name, "", false)
+	if len(found) == 0 {
+		return nil, err
+	}
+	return found[0], nil
+}
+
+func (r *reader) Lookup(ctx context.Context, kind schema.GroupVersionKind, namespace, name string) (live fields.Tree, _ error) {
+	declared := r.declared.get(object.Key{GroupKind: kind.GroupKind(), Namespace: namespace, Name: name})
+	found, err := r.get(ctx, kind, namespace, name, "", true)
+	if len(found) > 0 {
+		live = found[0]
+	}
+	// Whoever may not read the live one still knows what it is to be.
+	if declared != nil && (err == nil || apierr.IsRBACDenial(err) && !object.IsCreateOnly(declared)) {
+		return asDeclared(declared, live), nil
+	}
+	return live, err
+}
+
+func (r *reader) List(ctx context.Context, kind schema.GroupVersionKind, namespace, selector string) ([]fields.Tree, error) {
+	return r.get(ctx, kind, namespace, "", selector, selector == "")
+}
+
+// get returns copies, as a template may change what it has looked up.
+func (r *reader) get(ctx context.Context, kind schema.GroupVersionKind, namespace, name, selector string, depends bool) (copies []fields.Tree, _ error) {
+	if r.conn == nil {
+		return nil, nil
+	}
+	resource, err := r.served.Resource(kind)
+	if errors.Is(err, apierr.ErrNotServed) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	if !resource.Namespaced {
+		namespace = ""
+	}
+	// Nothing has such a name, and it must not become a part of the URL.
+	if resource.Namespaced && namespace == "" && name != "" || len(content.IsPathSegmentName(name))+len(content.IsPathSegmentName(namespace)) > 0 {
+		return nil, nil
+	}
+	req := request{object.Ref{Resource: resource, Namespace: namespace, Name: name}, selector}
+	r.mu.Lock()
+	found, known := r.found[req]
+	r.mu.Unlock()
+	if !known {
+		if found, err = r.fetch(ctx, req); err != nil {
+			return nil, err
+		}
+	}
+	r.note(req, found, depends)
+	for _, obj := range found {
+		copies = append(copies, runtime.DeepCopyJSON(obj))
+	}
+	return copies, nil
+}
+
+func (r *reader) fetch(ctx context.Context, req request) (found []fields.Tree, err error) {
+	raws := make([]wire.Object, 1)
+	if req.Name == "" {
+		raws, _, err = r.conn.ListAll(ctx, conn.Query{Resource: req.Resource, Namespace: req.Namespace, Labels: req.selector, JSON: true})
+	} else {
+		raws[0], err = r.conn.Get(ctx, req.Ref)
+	}
+	if apierrors.IsNotFound(err) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	for _, raw := range raws {
+		live, err := object.Decode(req.Resource, raw)
+		if err != nil {
+			return nil, err
+		}
+		found = append(found, live.Tree)
+	}
+	return found, nil
+}
+
+func (r *reader) note(req request, found []fields.Tree, depends bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.found == nil {
+		r.found, r.reads = map[request][]fields.Tree{}, map[object.Ref]read{}
+	}
+	if r.found[req] = found; !depends {
+		return
+	}
+	noted := read{Ref: req.Ref}
+	for _, obj := range found {
+		noted.versions = append(noted.versions, fields.String(obj, "metadata", "resourceVersion"))
+	}
+	slices.Sort(noted.versions)
+	noted.declared = r.declared[noted.key()]
+	r.reads[req.Ref] = noted
+}
+
+// finish returns what the render depends on.
+func (r *reader) finish() []read {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.Collect(maps.Values(r.reads))
+}

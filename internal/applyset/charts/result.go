@@ -1,0 +1,177 @@
+package charts
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/kubetend/tend/internal/apierr"
+	"github.com/kubetend/tend/internal/backoff"
+	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/chart/chartspec"
+	"github.com/kubetend/tend/internal/collections"
+	"github.com/kubetend/tend/internal/conn"
+	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/parallel"
+	"github.com/kubetend/tend/internal/quirks"
+	"github.com/kubetend/tend/internal/release"
+)
+
+// A result is the last render of a chart. After one that has failed it has the error beside the
+// objects of the one before, so that those are still repaired.
+type result struct {
+	chart *chartspec.Chart
+	// Rendering has no objects, as the documents take a tenth of their room.
+	release.Rendering
+	release     changeset.Release
+	documents   []changeset.Document
+	definitions []string
+	err         error
+
+	// apis and reads are what it depends on.
+	apis  []string
+	reads []read
+	// due is when to render it again, and retry counts the failures.
+	due   time.Time
+	retry backoff.Retry
+}
+
+// render renders one chart. last may be nil, and err is one that has come up already.
+func (r *Renderer) render(ctx context.Context, last *result, err error, req release.Request, served *conn.Catalog) *result {
+	id := release.ID(req.Set, req.Chart)
+	next := &result{release: changeset.Release{ID: id, Key: req.Chart.Key(req.Set)}}
+	if last != nil {
+		*next = *last
+	}
+	reader := &reader{conn: r.cluster.Conn, served: served, declared: r.declared}
+	// A render goes on from the values that the last has drawn, unless those may have been refused.
+	if req.Cluster, req.Now = reader, time.Now(); next.Stable {
+		req.Previous = next.Record
+	}
+	if err == nil && req.Previous == nil && !req.Offline {
+		req.Rotate = slices.ContainsFunc(r.options.RotateSecrets, func(name string) bool {
+			key := req.Chart.Key(req.Set)
+			return name == key.Name || name == key.Namespace+"/"+key.Name
+		})
+		req.Previous, err = r.readRecord(ctx, release.Address(req.Set, id))
+		if req.Blind = r.MayLackRights && apierr.IsRBACDenial(err); req.Blind {
+			err = nil
+		}
+	}
+	var rendering release.Rendering
+	if err == nil {
+		rendering, err = r.files.Origin.Render(ctx, req)
+	}
+	if err == nil {
+		err = next.take(req, rendering)
+	}
+	next.chart, next.apis, next.reads, next.UsesAPIs, next.err = req.Chart, req.APIVersions, reader.finish(), rendering.UsesAPIs, err
+	if err == nil {
+		next.due, next.retry = rendering.Again, backoff.Retry{}
+	} else {
+		next.retry.Fail(time.Now(), backoff.ForFailure())
+		next.due = next.retry.Until
+	}
+	return next
+}
+
+// readRecord returns nil if there is none.
+func (r *Renderer) readRecord(ctx context.Context, at object.Ref) (*release.Record, error) {
+	raw, err := r.cluster.Conn.Get(ctx, at)
+	if apierrors.IsNotFound(err) {
+		return nil, nil
+	}
+	var record *release.Record
+	if err == nil {
+		secret, _ := fields.Decode(raw.Data)
+		record, err = release.Decode(secret)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("read its record, the Secret %s/%s: %w", at.Namespace, at.Name, err)
+	}
+	return record, nil
+}
+
+// take makes a rendering the result.
+func (r *result) take(req release.Request, rendering release.Rendering) error {
+	c, id, record := req.Chart, r.release.ID, rendering.Record
+	if record == nil { // too little could be read for a preview
+		r.Rendering = rendering
+		return nil
+	}
+	objects := rendering.Objects
+	if !req.Offline {
+		secret, err := record.Manifest(release.Address(req.Set, id), req.Previous)
+		if err != nil {
+			return err
+		}
+		objects = append(objects, release.Object{Tree: secret})
+	}
+	r.documents, r.definitions = make([]changeset.Document, len(objects)), nil
+	parallel.Compute(len(objects), func(i int) {
+		obj := maps.Clone(objects[i].Tree) // two objects may share theirs
+		obj["metadata"] = runtime.DeepCopyJSON(fields.Map(obj, "metadata"))
+		addControls(obj, c)
+		// Offline it is unknown which kinds have a namespace. The engine ignores that of the others.
+		if meta := fields.Map(obj, "metadata"); !req.Offline {
+			meta["namespace"] = cmp.Or(fields.String(meta, "namespace"), c.Key(req.Set).Namespace)
+			fields.Ensure(meta, "annotations")[object.AnnotationChart] = id
+		}
+		r.documents[i] = changeset.Document{JSON: fields.Encode(obj), Source: c.Source, Line: c.Line, File: objects[i].Template, Rendered: true}
+	})
+	for _, o := range objects {
+		r.definitions = append(r.definitions, quirks.APIVersionsOf(o.Tree)...)
+	}
+	// Only the first render of a revision knows that it is from Helm.
+	sameRevision := r.Record != nil && r.Record.Revision == record.Revision
+	r.release = changeset.Release{
+		ID: id, Key: c.Key(req.Set), Trigger: fmt.Sprintf("%d-%d", record.Revision, record.Now.Unix()),
+		Summary: release.Summary{Name: rendering.Name, Version: rendering.Version, Source: c.Source, Revision: record.Revision, Since: record.Now, Install: record.Install},
+		Settled: rendering.Settled || sameRevision && r.release.Settled, Stable: rendering.Stable,
+	}
+	rendering.Objects = nil
+	r.Rendering = rendering
+	return nil
+}
+
+// addControls gives an object the controls of its Chart, unless it has its own.
+func addControls(obj fields.Tree, c *chartspec.Chart) {
+	isRecord := obj["type"] == object.ChartRecordType
+	for key, value := range c.Labels {
+		if labels := fields.Ensure(obj, "metadata", "labels"); labels[key] == nil {
+			labels[key] = value
+		}
+	}
+	for key, value := range c.Annotations {
+		if key == object.AnnotationIgnore {
+			value = existingPointers(obj, value)
+		}
+		// The record has to change with the chart, and before all else.
+		if own := fields.String(obj, object.AnnotationPath(key)...); value == "" || isRecord {
+			continue
+		} else if own != "" && key != object.AnnotationIgnore && key != object.AnnotationAfter {
+			value = own
+		} else if own != "" {
+			value = own + "," + value
+		}
+		fields.Ensure(obj, "metadata", "annotations")[key] = value
+	}
+}
+
+// existingPointers returns those of a list of pointers that lead to a field of the object. One
+// that is malformed stays, so that it is reported.
+func existingPointers(obj fields.Tree, list string) string {
+	texts := strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == '\n' })
+	return strings.Join(collections.Filter(texts, func(text string) bool {
+		pointer, err := fields.ParsePointer(strings.TrimSpace(text))
+		return err != nil || pointer.In(obj) != nil
+	}), ",")
+}

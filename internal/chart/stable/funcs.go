@@ -1,0 +1,167 @@
+package stable
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"text/template"
+	"time"
+
+	"golang.org/x/crypto/bcrypt"
+
+	"github.com/kubetend/tend/internal/release"
+	"github.com/kubetend/tend/internal/sensitive"
+)
+
+// maxRange bounds until and untilStep, whose lists are made at once.
+const maxRange = 1 << 22
+
+// Funcs returns what takes the place of each function of Helm whose result varies.
+func (p *Pass) Funcs() template.FuncMap {
+	funcs := template.FuncMap{
+		"uuidv4":  func() (string, error) { return p.random("uuidv4") },
+		"shuffle": func(text string) (string, error) { return p.random("shuffle", text) },
+		"randInt": func(low, high int) (int, error) {
+			result, err := p.text(nil, "randInt", low, high)
+			n, _ := strconv.Atoi(result)
+			return n, err
+		},
+		"genPrivateKey": func(kind string) (string, error) {
+			return p.text(func(key string) bool { return strings.Contains(key, "PRIVATE KEY") }, "genPrivateKey", kind)
+		},
+		"bcrypt": func(password string) (string, error) { return p.text(isHashOf("", password), "bcrypt", password) },
+		"htpasswd": func(user, password string) (string, error) {
+			return p.text(isHashOf(user+":", password), "htpasswd", user, password)
+		},
+		"encryptAES": func(password, text string) (string, error) {
+			return p.text(func(encrypted string) bool {
+				plain, err := p.invoke("decryptAES", password, encrypted)
+				return err == nil && plain.String() == text
+			}, "encryptAES", password, text)
+		},
+		// Go gives the entries of a map in a new order each time.
+		"keys": func(dicts ...map[string]any) (keys []string) {
+			keys = []string{}
+			for _, dict := range dicts {
+				keys = append(keys, slices.Sorted(maps.Keys(dict))...)
+			}
+			return keys
+		},
+		"values": func(dict map[string]any) []any {
+			values := []any{}
+			for _, key := range slices.Sorted(maps.Keys(dict)) {
+				values = append(values, dict[key])
+			}
+			return values
+		},
+		// Nearly every long loop calls one of these, which is the only chance to end it.
+		"until": func(count int) ([]int, error) { return p.sequence(count, "until", count) },
+		"untilStep": func(start, stop, step int) ([]int, error) {
+			return p.sequence((stop-start)/cmp.Or(step, 1), "untilStep", start, stop, step)
+		},
+	}
+	for _, name := range []string{"randAlphaNum", "randAlpha", "randAscii", "randNumeric", "randBytes"} {
+		funcs[name] = func(count int) (string, error) { return p.random(name, count) }
+	}
+	maps.Copy(funcs, p.certificateFuncs())
+	maps.Copy(funcs, p.timeFuncs())
+	return funcs
+}
+
+func isHashOf(prefix, password string) func(string) bool {
+	return func(text string) bool {
+		hash, ok := strings.CutPrefix(text, prefix)
+		return ok && bcrypt.CompareHashAndPassword([]byte(hash), []byte(password)) == nil
+	}
+}
+
+// timeFuncs stop the clock, and take UTC for the machine's time zone.
+func (p *Pass) timeFuncs() template.FuncMap {
+	now := p.frozen
+	if p.mode == StandInAll {
+		now = now.AddDate(1, 1, 1).Add(time.Hour + time.Minute + time.Second)
+	}
+	timeOf := func(date any) time.Time {
+		switch v := reflect.Indirect(reflect.ValueOf(date)); {
+		case v.CanInt():
+			return time.Unix(v.Int(), 0).UTC()
+		case v.IsValid() && v.Type() == reflect.TypeFor[time.Time]():
+			return v.Interface().(time.Time).UTC()
+		}
+		return now
+	}
+	return template.FuncMap{
+		"now":        func() time.Time { return now },
+		"ago":        func(date any) string { return now.Sub(timeOf(date)).Round(time.Second).String() },
+		"date":       func(layout string, date any) string { return timeOf(date).Format(layout) },
+		"htmlDate":   func(date any) string { return timeOf(date).Format(time.DateOnly) },
+		"mustToDate": time.Parse,
+		"toDate": func(layout, text string) time.Time {
+			date, _ := time.Parse(layout, text)
+			return date
+		},
+	}
+}
+
+func (p *Pass) sequence(length int, function string, args ...any) ([]int, error) {
+	if err := p.stopped(); err != nil {
+		return nil, err
+	} else if length > maxRange || length < -maxRange {
+		return nil, fmt.Errorf("a range may have %d numbers", maxRange)
+	}
+	result, err := p.invoke(function, args...)
+	if err != nil {
+		return nil, err
+	}
+	return result.Interface().([]int), nil
+}
+
+// random is [Pass.text] for a function for whose result any string may stand.
+func (p *Pass) random(function string, args ...any) (string, error) {
+	return p.text(func(string) bool { return true }, function, args...)
+}
+
+// text returns the result of a function that gives a string or a number. fits tells which live
+// values could be its result, and is nil if that is not to be bound to any.
+func (p *Pass) text(fits func(string) bool, function string, args ...any) (string, error) {
+	c := p.begin(function, args...)
+	c.fits, c.random = fits, strings.HasPrefix(function, "rand") || function == "uuidv4" || function == "shuffle"
+	result, known := p.results[c.id]
+	switch {
+	case p.mode != Real && !known: // its arguments are stand-ins
+		return sensitive.StandIn(digest(c.id)), nil
+	case p.mode > StandInFresh, p.mode == StandInFresh && p.fresh.Has(c.id):
+		return sensitive.StandIn(result.Value), nil
+	case known:
+		return result.Value, nil
+	}
+	drawn, err := p.invoke(function, args...)
+	if err != nil {
+		return "", err
+	}
+	p.results[c.id] = release.Generated{Value: fmt.Sprint(drawn)}
+	p.fresh.Insert(c.id)
+	return p.results[c.id].Value, nil
+}
+
+// invoke calls a function of sprig. Those for certificates take and return a type that it does not export.
+func (p *Pass) invoke(name string, args ...any) (_ reflect.Value, err error) {
+	defer func() {
+		if recover() != nil {
+			err = fmt.Errorf("%s cannot take these arguments", name)
+		}
+	}()
+	function, in := reflect.ValueOf(p.sprig[name]), make([]reflect.Value, len(args))
+	for i, arg := range args {
+		in[i] = reflect.ValueOf(arg).Convert(function.Type().In(i))
+	}
+	out := function.Call(in)
+	if len(out) > 1 {
+		err, _ = out[1].Interface().(error)
+	}
+	return out[0], err
+}

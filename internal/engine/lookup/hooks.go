@@ -1,0 +1,150 @@
+package lookup
+
+import (
+	"cmp"
+	"context"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/kubetend/tend/internal/conn"
+	"github.com/kubetend/tend/internal/credential"
+	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/quirks"
+	"github.com/kubetend/tend/internal/sensitive"
+)
+
+// What the pods of a hook tell.
+
+const (
+	// logLines and logBytes bound the end of a log that is shown.
+	logLines = 10
+	logBytes = 1500
+	// shortestSecret is the length from which a value is masked in a log.
+	shortestSecret = 3
+)
+
+// podsOf returns the pods of a Job, the newest first, or a Pod itself.
+func podsOf(ctx context.Context, c *conn.Conn, run *object.Live) (pods []corev1.Pod) {
+	texts := [][]byte{fields.Encode(run.Tree)}
+	if object.IsJob(run.Key.GroupKind) {
+		q := conn.Query{Resource: object.CoreResource("pods", "Pod", true), Namespace: run.Namespace, Labels: "controller-uid=" + string(run.UID), JSON: true}
+		found, _, _ := c.ListAll(ctx, q) // what cannot be read tells nothing
+		texts = nil
+		for _, raw := range found {
+			texts = append(texts, raw.Data)
+		}
+	}
+	for _, text := range texts {
+		if pod := (corev1.Pod{}); json.Unmarshal(text, &pod) == nil {
+			pods = append(pods, pod)
+		}
+	}
+	slices.SortFunc(pods, func(a, b corev1.Pod) int { return b.CreationTimestamp.Compare(a.CreationTimestamp.Time) })
+	return pods
+}
+
+func containersOf(pod corev1.Pod) []corev1.ContainerStatus {
+	return slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses)
+}
+
+// IsStuck reports whether every pod of a Job, or a Pod itself, has a container that cannot start, and
+// none that runs. To stop it then interrupts no work.
+func IsStuck(ctx context.Context, c *conn.Conn, run *object.Live) bool {
+	stuck := false
+	for _, pod := range podsOf(ctx, c, run) {
+		if pod.Status.Phase == corev1.PodFailed || pod.Status.Phase == corev1.PodSucceeded {
+			continue
+		}
+		stuck = slices.ContainsFunc(containersOf(pod), func(s corev1.ContainerStatus) bool {
+			return s.State.Waiting != nil && slices.Contains([]string{"ErrImagePull", "ImagePullBackOff", "InvalidImageName", "CreateContainerConfigError"}, s.State.Waiting.Reason)
+		})
+		if !stuck || slices.ContainsFunc(containersOf(pod), func(s corev1.ContainerStatus) bool { return s.State.Running != nil }) {
+			return false
+		}
+	}
+	return stuck
+}
+
+// WhyFailed returns what can be read of why a Job or a Pod has failed, to be added to a
+// message: how its last container has ended, and the end of its log.
+func WhyFailed(ctx context.Context, c *conn.Conn, run *object.Live) string {
+	for _, pod := range podsOf(ctx, c, run) {
+		for _, s := range containersOf(pod) {
+			if ended := cmp.Or(s.State.Terminated, s.LastTerminationState.Terminated); ended != nil && ended.ExitCode != 0 {
+				why := fmt.Sprintf("; the container %s has exited with %d", s.Name, ended.ExitCode)
+				if log := endOfLog(ctx, c, run, pod.Name, s.Name); log != "" {
+					why += ", and its log ends:\n" + log
+				}
+				return why
+			}
+		}
+	}
+	if reason := fields.String(object.Condition(run.Tree, "Failed"), "reason"); reason != "" {
+		return "; the reason is " + reason
+	}
+	return ""
+}
+
+// endOfLog masks the secrets that the pod was given. It returns "" if one of those cannot be read.
+func endOfLog(ctx context.Context, c *conn.Conn, run *object.Live, pod, container string) string {
+	raw, err := c.Log(ctx, run.Namespace, pod, container, logLines)
+	if err != nil {
+		return ""
+	}
+	secrets := sensitive.Of(run.Tree).Values(run.Tree)
+	for _, key := range quirks.WorkloadOf(run.Key, run.Tree).Uses {
+		values, err := secretsIn(ctx, c, key)
+		if err != nil {
+			return ""
+		}
+		secrets = append(secrets, values...)
+	}
+	log := strings.TrimSpace(masked(string(raw), secrets))
+	return strings.ToValidUTF8(log[max(0, len(log)-logBytes):], "")
+}
+
+// secretsIn returns the values of a Secret, or the sensitive ones of a ConfigMap.
+func secretsIn(ctx context.Context, c *conn.Conn, key object.Key) (values []string, _ error) {
+	if key.Kind == "ServiceAccount" {
+		return nil, nil
+	}
+	resource := object.CoreResource(strings.ToLower(key.Kind)+"s", key.Kind, true)
+	raw, err := c.Get(ctx, object.Ref{Resource: resource, Namespace: key.Namespace, Name: key.Name})
+	if apierrors.IsNotFound(err) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	obj, err := fields.Decode(raw.Data)
+	if object.IsSecret(key.GroupKind) {
+		for name := range fields.Map(obj, "data") {
+			values = append(values, string(credential.Value(obj, name)))
+		}
+	}
+	return append(values, sensitive.Of(obj).Values(obj)...), err
+}
+
+// masked hides each secret in a text, whole, by its lines, by the passwords in it, and in base64.
+func masked(text string, secrets []string) string {
+	var parts []string
+	for _, secret := range secrets {
+		parts = append(append(parts, secret, base64.StdEncoding.EncodeToString([]byte(secret))), credential.Find("", []byte(secret))...)
+		for line := range strings.Lines(secret) {
+			parts = append(parts, strings.TrimSpace(line))
+		}
+	}
+	slices.SortFunc(parts, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	for _, part := range parts {
+		if len(part) >= shortestSecret {
+			text = strings.ReplaceAll(text, part, "***")
+		}
+	}
+	return text
+}
