@@ -47,6 +47,7 @@ sandbox: bin/tend-sandbox
 test: sandbox
 	$(GO) mod download
 	$(GO) test $(RACE) $(TESTFLAGS) ./...
+	$(IN_SANDBOX) $(GO) test $(TESTFLAGS) ./node
 	cd sandbox && $(GO) test $(RACE) $(TESTFLAGS) ./e2e
 	cd bench && $(GO) test $(RACE) $(TESTFLAGS) ./...
 
@@ -105,7 +106,7 @@ bench-operator: sandbox
 demo: build sandbox
 	@sh examples/demo.sh
 
-bin/tend-sandbox: sandbox/go.mod sandbox/go.sum $(wildcard sandbox/*.go)
+bin/tend-sandbox: sandbox/go.mod sandbox/go.sum $(wildcard sandbox/*.go sandbox/node/*.go)
 	@echo 'Building $@. The first build compiles Kubernetes and is long: about 8 minutes on 2 cores.'
 	@$(IN_SANDBOX) $(GO) build -ldflags '-s -w $(KUBE_STAMP)' -o ../$@ .
 	@touch $@

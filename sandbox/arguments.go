@@ -51,11 +51,19 @@ func apiServerCommand(o options, port int) []string {
 		// It refuses pods until a controller has made their ServiceAccount.
 		argv = append(argv, "--disable-admission-plugins=ServiceAccount")
 	}
+	if o.runPods {
+		// For logs. The server and the node each check who the other is.
+		argv = append(argv,
+			"--kubelet-certificate-authority="+caCert,
+			"--kubelet-client-certificate="+adminCert,
+			"--kubelet-client-key="+adminKey,
+		)
+	}
 	return argv
 }
 
 func controllerManagerCommand(o options) []string {
-	return append(program(controllerManagerName, o.controllerManager),
+	argv := append(program(controllerManagerName, o.controllerManager),
 		"--kubeconfig="+controllersKubeconfig,
 		"--secure-port=0",
 		"--leader-elect=false",
@@ -66,4 +74,9 @@ func controllerManagerCommand(o options) []string {
 		// It creates this directory, by default under /usr.
 		"--flex-volume-plugin-dir=volume-plugins",
 	)
+	if o.runPods {
+		// The node sends no heartbeats, so that a cluster at rest has no writes.
+		argv = append(argv, "--controllers=*,-node-lifecycle-controller")
+	}
+	return argv
 }

@@ -20,6 +20,7 @@ import (
 const (
 	apiServerName         = "kube-apiserver"
 	controllerManagerName = "kube-controller-manager"
+	kubeletName           = "kubelet"
 	keeperName            = "tend-sandbox-keeper"
 )
 
@@ -35,6 +36,8 @@ func component(name string) func() int {
 		return func() int { return runBuiltIn(apiserver.NewAPIServerCommand()) }
 	case controllerManagerName:
 		return func() int { return runBuiltIn(controllermanager.NewControllerManagerCommand()) }
+	case kubeletName:
+		return func() int { return runKubelet(os.Args[1]) }
 	case keeperName:
 		return func() int { return runExternal(os.Args[1], os.Args[2:]) }
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"crypto/rand"
 	"fmt"
 	"os/exec"
 	"path/filepath"
@@ -88,16 +89,28 @@ func serve(ctx context.Context, o options, dir *directory, port int) error {
 		return err
 	}
 
+	if err := writeWhole(controllersKubeconfig, kubeconfig); err != nil {
+		return err
+	}
 	if !o.noControllers {
-		if err := writeWhole(controllersKubeconfig, kubeconfig); err != nil {
-			return err
-		}
 		controllers, err := startProcess(dir, controllerManagerName, controllerManagerCommand(o), fail)
 		if err != nil {
 			return err
 		}
 		defer controllers.stop()
 		if err := await(ctx, client, controllersReady); err != nil {
+			return err
+		}
+	}
+
+	if o.runPods {
+		bootID := rand.Text()
+		kubelet, err := startProcess(dir, kubeletName, []string{kubeletName, bootID}, fail)
+		if err != nil {
+			return err
+		}
+		defer kubelet.stop()
+		if err := await(ctx, client, nodeReady(bootID)); err != nil {
 			return err
 		}
 	}

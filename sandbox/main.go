@@ -1,7 +1,8 @@
-// Command tend-sandbox runs a real Kubernetes control plane with no nodes:
-// etcd, kube-apiserver and kube-controller-manager, in one program.
+// Command tend-sandbox runs a real Kubernetes control plane: etcd,
+// kube-apiserver and kube-controller-manager, in one program. It has no nodes,
+// or with --run-pods one that only pretends to run its pods.
 //
-//	tend-sandbox --dir DIR [--no-controllers] [--kube-apiserver PATH]
+//	tend-sandbox --dir DIR [--no-controllers] [--run-pods] [--kube-apiserver PATH]
 //
 // Once the cluster is ready it writes DIR/kubeconfig and prints that path. It
 // runs until it gets a signal or its parent dies. Started again on DIR, it has
@@ -23,6 +24,7 @@ import (
 type options struct {
 	dir           string
 	noControllers bool
+	runPods       bool
 	// apiServer and controllerManager are other binaries; empty for the built-in ones.
 	apiServer, controllerManager string
 }
@@ -43,9 +45,10 @@ func parseFlags() options {
 	flags := flag.NewFlagSet("tend-sandbox", flag.ExitOnError)
 	flags.StringVar(&o.dir, "dir", "", "keep the data, the logs and the kubeconfig in `DIR` (required)")
 	flags.BoolVar(&o.noControllers, "no-controllers", false, "do not run kube-controller-manager")
+	flags.BoolVar(&o.runPods, "run-pods", false, "add a node that marks pods ready or done, unless their image has the word fail, hang or nopull")
 	flags.StringVar(&o.apiServer, "kube-apiserver", "", "run the kube-apiserver at `PATH`, 1.30 or later, and the kube-controller-manager beside it, in place of the built-in ones")
 	flags.Usage = func() {
-		fmt.Fprintln(os.Stderr, "usage: tend-sandbox --dir DIR [--no-controllers] [--kube-apiserver PATH]")
+		fmt.Fprintln(os.Stderr, "usage: tend-sandbox --dir DIR [--no-controllers] [--run-pods] [--kube-apiserver PATH]")
 		flags.PrintDefaults()
 	}
 	_ = flags.Parse(os.Args[1:]) // exits on error

@@ -11,6 +11,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/kubetend/tend/sandbox/node"
 )
 
 // readyTimeout allows for a small machine that is starting many sandboxes.
@@ -58,6 +60,10 @@ func apiServerReady(ctx context.Context, client kubernetes.Interface) error {
 	}
 	_, err := client.CoreV1().ConfigMaps(metav1.NamespaceSystem).Get(ctx, "extension-apiserver-authentication", metav1.GetOptions{})
 	return err
+}
+
+func nodeReady(bootID string) check {
+	return func(ctx context.Context, client kubernetes.Interface) error { return node.Ready(ctx, client, bootID) }
 }
 
 func controllersReady(ctx context.Context, client kubernetes.Interface) error {
