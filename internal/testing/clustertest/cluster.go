@@ -19,10 +19,14 @@ type Options struct {
 	// sooner and stays still, but collects no garbage, never finishes deleting a
 	// namespace, and has no rules in the ClusterRoles view, edit and admin.
 	NoControllers bool
+	// RunPods adds a node that marks pods ready, and those of Jobs succeeded,
+	// unless their image has the word fail, hang or nopull. Claims of the default
+	// StorageClass bind. docs/sandbox.md has the rules.
+	RunPods bool
 }
 
-// A Cluster is a control plane with no nodes. Its fields stay valid over a
-// restart, and its methods are safe for concurrent use.
+// A Cluster is a control plane with no real nodes. Its fields stay valid over
+// a restart, and its methods are safe for concurrent use.
 type Cluster struct {
 	// Config is the admin's, with no client rate limit. Copy it before changing it.
 	Config *rest.Config

@@ -1,6 +1,7 @@
 package clustertest_test
 
 import (
+	"fmt"
 	"os"
 	"testing"
 
@@ -63,6 +64,30 @@ func TestWrittenKubeconfigKeepsImpersonation(t *testing.T) {
 	client := fromKubeconfig(t, clustertest.WriteKubeconfig(t, config))
 	if err := createConfigMap(t, client, c.Namespace(t)); !apierrors.IsForbidden(err) {
 		t.Errorf("got %v, want Forbidden", err)
+	}
+}
+
+func TestPodsRunOnlyWhereAskedFor(t *testing.T) {
+	c := clustertest.SharedWithPods(t)
+	pods := c.Typed.CoreV1().Pods(c.Namespace(t))
+	_, err := pods.Create(t.Context(), &corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{Name: "task"},
+		Spec:       corev1.PodSpec{RestartPolicy: corev1.RestartPolicyNever, Containers: []corev1.Container{{Name: "main", Image: "task"}}},
+	}, metav1.CreateOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	clustertest.Eventually(t, func() error {
+		pod, err := pods.Get(t.Context(), "task", metav1.GetOptions{})
+		if err == nil && pod.Status.Phase != corev1.PodSucceeded {
+			return fmt.Errorf("the pod is %s", pod.Status.Phase)
+		}
+		return err
+	})
+
+	nodes, err := clustertest.Shared(t).Typed.CoreV1().Nodes().List(t.Context(), metav1.ListOptions{})
+	if err != nil || len(nodes.Items) > 0 {
+		t.Errorf("the nodes of the other shared cluster: got %v and %v, want none", nodes, err)
 	}
 }
 

@@ -6,8 +6,9 @@
 //
 //	func TestMain(m *testing.M) { os.Exit(clustertest.Main(m)) }
 //
-// A test that stops the server, or installs what would disturb others, calls
-// [Start]. One that counts requests or injects faults goes through a [Proxy].
+// A test whose pods have to run takes [SharedWithPods]. One that stops the
+// server, or installs what would disturb others, calls [Start]. One that counts
+// requests or injects faults goes through a [Proxy].
 //
 // It reads three environment variables:
 //

@@ -32,6 +32,9 @@ func startSandbox(dir string, o Options) (*sandbox, error) {
 	if o.NoControllers {
 		args = append(args, "--no-controllers")
 	}
+	if o.RunPods {
+		args = append(args, "--run-pods")
+	}
 	if path := os.Getenv("TEND_TEST_APISERVER"); path != "" {
 		args = append(args, "--kube-apiserver", path)
 	}
