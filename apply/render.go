@@ -6,6 +6,7 @@ import (
 	"github.com/kubetend/tend/internal/applyset"
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/conn"
+	"github.com/kubetend/tend/kube"
 )
 
 // RenderOptions adjust [Render].
