@@ -22,6 +22,8 @@ type Chart struct {
 	// Source and Line say where it is declared.
 	Source string
 	Line   int
+	// File names the input of a kustomization that it came from, if that is known.
+	File string
 	// Name and Namespace are empty for those of the set. Release is empty for Name.
 	Name, Namespace, Release string
 	// Labels and Annotations are its controls, which hold for each of its objects.
@@ -36,8 +38,9 @@ type Chart struct {
 
 	// Values are merged in their order.
 	Values []Values
-	// Patches is a JSON list of kustomize's patches, all inline, or nil. StandInPatches has
-	// stand-ins for what is sensitive in them, and is nil if nothing is.
+	// Patches is a JSON list of kustomize's patches, all inline, or nil. An item may instead have
+	// an "image", as kustomize's images. StandInPatches has stand-ins for what is sensitive in them,
+	// and is nil if nothing is.
 	Patches, StandInPatches []byte
 
 	SkipCRDs, NoHooks bool
@@ -85,6 +88,8 @@ type Values struct {
 	Secret, ConfigMap, Key string
 	// TargetPath, if set, is the one value that the key gives, written as for --set.
 	TargetPath string
+	// Parsed has that value read as --set would, as in Flux. Otherwise it is a string, just as it is.
+	Parsed bool
 	// Optional says that the object need not exist.
 	Optional bool
 }
@@ -99,4 +104,6 @@ type Predecessor struct {
 	StorageNamespace string
 	// ValuesNamespace is where the objects that Values and Credentials name are, if not in the chart's namespace.
 	ValuesNamespace string
+	// CredentialsNamespace is where the Secret that Credentials names is, if not with those of Values.
+	CredentialsNamespace string
 }
