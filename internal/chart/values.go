@@ -85,7 +85,11 @@ func (j *job) mergeObject(ctx context.Context, v values, source chartspec.Values
 		if source.Secret != "" || sensitive.Of(obj) != nil {
 			standIn = sensitive.StandIn(text)
 		}
-		return v, cmp.Or(templates.SetLiteral(v.real, source.TargetPath, text), templates.SetLiteral(v.standIn, source.TargetPath, standIn))
+		set := templates.SetLiteral
+		if source.Parsed {
+			set = templates.SetParsed
+		}
+		return v, cmp.Or(set(v.real, source.TargetPath, text), set(v.standIn, source.TargetPath, standIn))
 	}
 	standIn := more
 	if source.Secret != "" || sensitive.Of(obj) != nil {
@@ -120,6 +124,9 @@ func (j *job) missing(key object.Key) error {
 // credentials returns the data of the Secret with the login for the chart.
 func (j *job) credentials(ctx context.Context, name string) (map[string][]byte, error) {
 	key := object.Key{GroupKind: object.CoreKind(object.KindSecret), Namespace: j.valuesNamespace(), Name: name}
+	if p := j.Chart.Predecessor; p != nil {
+		key.Namespace = cmp.Or(p.CredentialsNamespace, key.Namespace)
+	}
 	secret, err := j.input(ctx, key)
 	if err != nil {
 		return nil, err

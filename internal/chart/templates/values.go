@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"strings"
 
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
 	"helm.sh/helm/v4/pkg/strvals"
@@ -41,8 +42,19 @@ func Set(values fields.Tree, assignments string, asString bool) error {
 
 // SetLiteral gives one value, whose name is written as for --set.
 func SetLiteral(values fields.Tree, name, value string) error {
-	if strvals.ParseLiteralInto(name+"="+value, values) != nil {
+	// The parser of --set-literal knows no escaped dot in a name.
+	escaped := strings.NewReplacer(`\`, `\\`, ",", `\,`, "{", `\{`).Replace(value)
+	if strvals.ParseIntoString(name+"="+escaped, values) != nil {
 		return fmt.Errorf("%q does not name a value", name)
 	}
 	return nil
+}
+
+// SetParsed is [SetLiteral] for a value that is read as by --set or, if it is in quotes, --set-string.
+func SetParsed(values fields.Tree, name, value string) error {
+	quoted := len(value) > 1 && value[0] == value[len(value)-1] && strings.ContainsAny(value[:1], `"'`)
+	if quoted {
+		value = strings.Trim(value, `"'`)
+	}
+	return Set(values, name+"="+value, quoted)
 }
