@@ -68,3 +68,12 @@ func Absolute(path string) (string, error) {
 	}
 	return filepath.Abs(path)
 }
+
+// Beside returns the path of a name that a file uses. It is not clean, for the reason that
+// [Absolute] gives.
+func Beside(file, name string) string {
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Dir(file) + string(filepath.Separator) + filepath.FromSlash(name)
+}

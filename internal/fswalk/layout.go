@@ -39,9 +39,12 @@ type Layout struct {
 	Files          []Route
 	Streams        []Route // standard input and pipes
 	Kustomizations []Route // with the path of the directory, and the source of the file
+	Charts         []Route // the directories of Helm charts, with the source of their Chart.yaml
 	Skipped        []Route // those of Unread that are skipped, and have a path
 	Unread         []Unread
 	Watch          *WatchList
+	// ChartPaths are what the kustomizations seem to name for Charts. Package kustomize adds them.
+	ChartPaths []string
 
 	listings    map[string][]fs.DirEntry // of the directories that the walk went through, by path
 	skippedDirs []string

@@ -49,7 +49,7 @@ type foundRoot struct {
 // describe returns a root that leads to target.
 func (r *Root) describe(target string, isDir bool) foundRoot {
 	typed, absolute := filepath.Clean(r.typed), r.path
-	if !isDir && IsKustomization(filepath.Base(absolute)) {
+	if name := filepath.Base(absolute); !isDir && (IsKustomization(name) || name == chartFile && isChart(target)) {
 		typed, absolute, isDir = filepath.Dir(typed), filepath.Dir(absolute), true
 		target, _, _ = disk.Resolve(absolute) // if it has just vanished, the next scan disagrees
 	}
@@ -86,6 +86,9 @@ func (l locator) rootsAndWorkTree() []foundRoot {
 }
 
 func (l locator) locate(p origin.Path) string {
+	if p.Chart {
+		return ""
+	}
 	for _, candidate := range l.candidates(p) {
 		if target, isDir, err := disk.Resolve(candidate); err == nil && isDir != p.File {
 			return filepath.ToSlash(target)

@@ -22,11 +22,14 @@ type Root struct {
 	stream *stream // set once the root is known to be one
 	// descriptor is the number of a pipe that a shell has made, and otherwise 0.
 	descriptor int
+	// foreign says that it is not walked, and only takes up its name.
+	foreign bool
 }
 
-// NewRoots returns the distinct roots among paths, sorted by name.
-func NewRoots(paths []string, stdin io.Reader) ([]*Root, error) {
-	if len(paths) == 0 {
+// NewRoots returns the distinct roots among paths, sorted by name. foreign are the names
+// of further roots, which the caller reads by itself.
+func NewRoots(paths []string, stdin io.Reader, foreign ...string) ([]*Root, error) {
+	if len(paths)+len(foreign) == 0 {
 		return nil, errors.New(`no path to read; name a file, a directory, or "-" for standard input`)
 	}
 	var roots []*Root
@@ -52,6 +55,9 @@ func NewRoots(paths []string, stdin io.Reader) ([]*Root, error) {
 			seen[r.path] = true
 			roots = append(roots, r)
 		}
+	}
+	for _, name := range foreign {
+		roots = append(roots, &Root{Name: name, foreign: true})
 	}
 	namePipes(roots)
 	nameRoots(roots)
@@ -99,7 +105,7 @@ func nameRoots(roots []*Root) {
 func (r *Root) lengthenName() bool {
 	path, before := filepath.ToSlash(r.path), r.Name
 	switch rest := strings.TrimSuffix(strings.TrimSuffix(path, r.Name), "/"); {
-	case r.descriptor > 0:
+	case r.descriptor > 0, r.foreign:
 	case path == "":
 		r.Name = stdinName
 	case rest == "":

@@ -43,6 +43,16 @@ func pathStream(path string) *stream {
 	}}
 }
 
+// findStream notes it if the root has turned out to be a stream.
+func (r *Root) findStream() {
+	if r.stream != nil {
+		return
+	}
+	if info, err := os.Stat(r.path); err == nil && isStream(r.path, info) {
+		r.stream = pathStream(r.path)
+	}
+}
+
 // isStream reports whether a path that was named explicitly is a stream. A file
 // descriptor is one even if a regular file is behind it: that may have no name,
 // as with a here-document.

@@ -48,6 +48,9 @@ func Walk(ctx context.Context, roots []*Root, skip Globs, readDir func(string) (
 	}
 	var starts []Route
 	for _, r := range roots {
+		if r.foreign {
+			continue
+		}
 		if start, ok := w.locate(r, len(roots) == 1); ok {
 			starts = append(starts, start)
 		}
@@ -71,11 +74,7 @@ func Walk(ctx context.Context, roots []*Root, skip Globs, readDir func(string) (
 // locate resolves a root, and reports whether it is left to be visited.
 func (w *walker) locate(root *Root, alone bool) (Route, bool) {
 	r := Route{root: root, Source: root.Name, rel: "."}
-	if root.stream == nil {
-		if info, err := os.Stat(root.path); err == nil && isStream(root.path, info) {
-			root.stream = pathStream(root.path)
-		}
-	}
+	root.findStream()
 	if root.path != "" {
 		_, err := os.Lstat(root.path + SkipSuffix)
 		r.marked = err == nil || w.skip.match(root.Name, filepath.Base(root.path))
@@ -252,8 +251,7 @@ func (w *walker) addUnit(head Route, name, dir string) {
 		w.keep(head)
 		w.exclude(head)
 	case name == chartFile:
-		chart := filepath.Dir(filepath.Join(head.root.typed, filepath.FromSlash(head.rel)))
-		w.fail(head, fmt.Errorf("this is a Helm chart, which has to be rendered; skip it, or run: helm template RELEASE %s | tend apply SET -", chart))
+		w.Charts = append(w.Charts, head)
 	default:
 		w.Kustomizations = append(w.Kustomizations, head)
 	}

@@ -34,7 +34,7 @@ func (k *Kustomization) Build(ctx context.Context, shared bool) objfile.File {
 		return file
 	}
 	output, err := k.run(ctx, shared)
-	if err != nil && !k.blameEncryption() {
+	if err != nil && !k.blameEncryption() && !k.blamePatch(ctx, shared, err) {
 		k.Add(0, explainBuild(err))
 	}
 	built := objfile.ParseBuilt(output, inputs)
@@ -44,10 +44,14 @@ func (k *Kustomization) Build(ctx context.Context, shared bool) objfile.File {
 			k.Add(0, e.Err)
 		}
 	}
+	k.findOrigins(ctx, shared, built.Objects)
 	if file.Errors = k.Errors; len(file.Errors) > 0 {
 		return file
 	}
 	file.Objects, file.Hooks, file.Keep, file.Cost = built.Objects, built.Hooks, k.hasEmpty, k.meter.Cost
+	if k.standIn != nil {
+		file.MarkSensitive(k.standIn.Build(ctx, shared))
+	}
 	// The inputs were charged when they were read. Many overlays may share them, so
 	// what each makes of them is charged too.
 	file.Cost.Size = 0
@@ -68,6 +72,7 @@ func (k *Kustomization) checkDocuments() objfile.RenderedInputs {
 		k.check(path, k.snapshot.contents[path], func(n yamldoc.Node) {
 			commented := headings.At(n.Line) != ""
 			file.Note(n, commented)
+			k.origins.noteObject(path, n)
 			labelled = labelled || !commented && objfile.HasChartMarks(n)
 			if objects++; yamldoc.IsList(n) {
 				objects += len(n.Get("items").Children) - 1
@@ -109,7 +114,7 @@ func (k *Kustomization) run(ctx context.Context, shared bool) (output [][]byte, 
 	}
 	defer recoverTo(&err)
 
-	files := k.snapshot
+	files := k.withChartReferences(k.snapshot)
 	files.canceled = ctx.Err
 	built, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(files, k.dir)
 	if err != nil {

@@ -20,6 +20,9 @@ const (
 	// An object as kustomize names it: Kind.version.group/name.namespace.
 	objectID = `(\w+\.[\w.\[\]-]+/[\w.:\[\]-]+)`
 
+	// The path of a JSON patch's operation, with the quotes that may lead it.
+	operationPath = `[\\"']*([\w./~-]+)`
+
 	seeKustomize = `run "kustomize build" on the directory for the details`
 )
 
@@ -31,8 +34,11 @@ var buildProblems = []struct {
 	{regexp.MustCompile(`(?:no matches for Id|failed to find unique target for patch|no resource matches strategic merge patch) "?` + objectID), "a patch is for $1, which is not among the resources; correct its kind, name or namespace"},
 	{regexp.MustCompile(`does not exist; cannot merge or replace`), "a generator merges into or replaces an object that no base has; correct its name, or remove its behavior"},
 	{regexp.MustCompile(`exists; (?:can not use behavior|behavior must be merge or replace)`), `a generator makes an object that exists already; give it "behavior: merge" or "behavior: replace"`},
-	{regexp.MustCompile(`\b(add|remove|replace|move|copy|test) operation does not apply`), "the $1 operation of a JSON patch has a path that the object lacks; correct the path"},
-	{regexp.MustCompile(`testing value \S+ failed`), "the test operation of a JSON patch failed; correct the patch or the object"},
+	{regexp.MustCompile(`\b(add|remove|replace|move|copy|test) operation does not apply: [a-z ]+: ` + operationPath), "the $1 operation of a JSON patch has the path $2, which the object lacks; correct the path"},
+	{regexp.MustCompile(`\berror in \w+ for (?:path|from): ` + operationPath), "an operation of a JSON patch has the path $1, which the object lacks; correct the path"},
+	{regexp.MustCompile(`testing value ` + operationPath + `\S* failed`), "the test operation of a JSON patch failed at $1; correct the patch or the object"},
+	{regexp.MustCompile(`considering field '([\w/.\[\]\\-]+)' of object ` + objectID), "$2 has a value of the wrong type on the way to $1; correct it"},
+	{regexp.MustCompile(`wrong node kind: expected`), "a patch gives a field a value of another type than it has; correct the patch"},
 	{regexp.MustCompile(`must specify a target for JSON patch`), "a JSON patch has no target; add one"},
 	{regexp.MustCompile(`unable to parse SM or JSON patch`), "a patch is neither an object with a kind and a name nor a list of operations; correct it"},
 	{regexp.MustCompile(`invalid literal source`), `a literal of a generator is malformed; write it as "key=value"`},
@@ -51,13 +57,21 @@ var (
 
 // explainBuild returns an error of a build without anything that it quotes.
 func explainBuild(err error) error {
+	if known := knownProblem(err); known != nil {
+		return known
+	}
+	return errors.New("kustomize cannot build it, for a reason that is left out as it may quote a Secret; " + seeKustomize)
+}
+
+// knownProblem returns an error of kustomize in our own words, or nil if there are none for it.
+func knownProblem(err error) error {
 	message := err.Error()
 	for _, problem := range buildProblems {
 		if match := problem.message.FindStringSubmatchIndex(message); match != nil {
 			return errors.New(string(problem.message.ExpandString(nil, problem.meaning, message, match)))
 		}
 	}
-	return errors.New("kustomize cannot build it, for a reason that is left out as it may quote a Secret; " + seeKustomize)
+	return nil
 }
 
 // explainKustomization does the same for an error in decoding a kustomization

@@ -37,7 +37,7 @@ var (
 	errOutside      = errors.New("a file outside the directory of its kustomization; move it inside, or make its directory a base")
 	errNotABase     = errors.New("a directory without a kustomization; add one, or name its files")
 	errCycle        = errors.New("a kustomization that includes itself, or a directory above it; break the cycle")
-	errHelm         = errors.New("charts are not rendered; run: kustomize build --enable-helm DIR | tend apply SET -")
+	errHelm         = errors.New("what needs kustomize's --enable-helm is not built; list a Chart document (apiVersion kubetend.io/v1) among the resources instead")
 	errPlugin       = errors.New("only the built-in plugins of kustomize are run; run: kustomize build --enable-alpha-plugins DIR | tend apply SET -")
 	errPluginConfig = errors.New("not a valid configuration of a built-in plugin; check its apiVersion, kind, name and fields")
 	errPluginLayer  = errors.New("a kustomization that supplies generators or transformers may only list resources; write the configurations out")
@@ -65,6 +65,7 @@ func (k *Kustomization) gather(ctx context.Context, l *layer, spec *kustypes.Kus
 			k.plugins(l, l.file, []byte(entry))
 		}
 	}
+	k.notePatches(l, spec)
 	k.ownSchema = k.ownSchema || len(spec.OpenAPI) > 0
 	k.yamlFiles(l, spec.OpenAPI["path"])
 	k.yamlFiles(l, spec.Crds...)
@@ -107,8 +108,10 @@ func (k *Kustomization) resource(ctx context.Context, l *layer, name string, plu
 		k.resources = append(k.resources, resourceFile{p.path, l})
 		k.yamlFiles(l, name)
 	default:
-		if path, content, ok := k.file(l, name); ok && k.check(path, content, func(yamldoc.Node) {}) {
-			k.plugins(l, path, content)
+		if path, ok := k.file(l, name); ok {
+			if content, ok := k.revealNow(ctx, path); ok && k.check(path, content, func(yamldoc.Node) {}) {
+				k.plugins(l, path, content)
+			}
 		}
 	}
 }
@@ -221,8 +224,8 @@ func (k *Kustomization) yamlFiles(l *layer, names ...string) {
 		if name == "" {
 			continue
 		}
-		if path, _, ok := k.file(l, name); ok {
-			k.documents = append(k.documents, path)
+		if path, ok := k.file(l, name); ok {
+			k.documents, k.pending = append(k.documents, path), append(k.pending, pendingInput{path, asYAML})
 		}
 	}
 }
@@ -230,7 +233,7 @@ func (k *Kustomization) yamlFiles(l *layer, names ...string) {
 // dataFiles takes in the files of a generator, which may hold anything. An error
 // does not repeat a "key=name", as that may be a misplaced literal of a Secret.
 func (k *Kustomization) dataFiles(l *layer, sources kustypes.KvPairSources) {
-	take := func(entry, name string, plaintext bool) {
+	take := func(entry, name string, use use, plaintext bool) {
 		path, content, err := "", []byte(nil), errRemote
 		if !urlSyntax.MatchString(entry) {
 			path, content, err = k.read(l.dir, name)
@@ -239,6 +242,7 @@ func (k *Kustomization) dataFiles(l *layer, sources kustypes.KvPairSources) {
 		case plaintext && encrypted != nil:
 			k.faultIn(path, 0, encrypted)
 		case err == nil:
+			k.pending = append(k.pending, pendingInput{path, use})
 		case strings.Contains(entry, "="):
 			k.faultIn(l.file, l.lineOf(entry), fmt.Errorf("a file of a generator: %w", err))
 		default:
@@ -246,10 +250,10 @@ func (k *Kustomization) dataFiles(l *layer, sources kustypes.KvPairSources) {
 		}
 	}
 	for _, entry := range sources.FileSources {
-		take(entry, entry[strings.Index(entry, "=")+1:], expectsPlaintext(entry))
+		take(entry, entry[strings.Index(entry, "=")+1:], asData, expectsPlaintext(entry))
 	}
 	for _, entry := range sources.EnvSources {
-		take(entry, entry, true)
+		take(entry, entry, asEnv, true)
 	}
 }
 
@@ -264,18 +268,18 @@ func expectsPlaintext(entry string) bool {
 }
 
 // file takes in a file that a layer names, or notes why it cannot.
-func (k *Kustomization) file(l *layer, name string) (path string, content []byte, ok bool) {
-	path, content, err := k.read(l.dir, name)
+func (k *Kustomization) file(l *layer, name string) (path string, ok bool) {
+	path, _, err := k.read(l.dir, name)
 	if err != nil {
 		k.refuse(l, name, err)
 	}
-	return path, content, err == nil
+	return path, err == nil
 }
 
 // refuse notes a fault of something that a kustomization names. It does not
-// repeat a URL, which may hold a token.
+// repeat a URL, which may hold a token, nor what was decrypted.
 func (k *Kustomization) refuse(l *layer, name string, err error) {
-	if !errors.Is(err, errRemote) {
+	if !errors.Is(err, errRemote) && !k.mayBeSecret(l, name) {
 		err = fmt.Errorf("%.200q: %w", name, err)
 	}
 	k.faultIn(l.file, l.lineOf(name), err)

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	kustypes "sigs.k8s.io/kustomize/api/types"
 
@@ -18,6 +19,7 @@ import (
 	"github.com/kubetend/tend/internal/fswalk"
 	"github.com/kubetend/tend/internal/mentions"
 	"github.com/kubetend/tend/internal/objfile"
+	"github.com/kubetend/tend/internal/plaintext"
 	"github.com/kubetend/tend/internal/yamldoc"
 )
 
@@ -58,6 +60,13 @@ type Kustomization struct {
 
 	resources  []resourceFile
 	generators []generator
+	patches    []patchEntry
+	origins    origins
+
+	pending   []pendingInput
+	hasSecret bool
+	standIn   *Kustomization // the same with stand-ins for its secrets, if it has any
+	isStandIn bool
 
 	component    bool
 	included     map[string]bool // the files and the directories of the bases that it includes
@@ -70,6 +79,8 @@ type Kustomization struct {
 type inputCache struct {
 	contents map[string][]byte
 	whole    *yamldoc.Budget
+	text     *plaintext.Reader
+	grown    sync.Map // the paths whose variables have been charged
 }
 
 func (in *inputCache) read(path string) ([]byte, error) {
@@ -99,17 +110,22 @@ type layer struct {
 }
 
 func load(ctx context.Context, source, dir string, watch *fswalk.WatchList, inputs *inputCache) *Kustomization {
-	k := &Kustomization{
+	k := newKustomization(source, dir, watch, inputs)
+	k.include(ctx, layer{dir: dir})
+	return k
+}
+
+func newKustomization(source, dir string, watch *fswalk.WatchList, inputs *inputCache) *Kustomization {
+	return &Kustomization{
 		Faults:   yamldoc.Faults{Source: source},
 		dir:      dir,
 		watch:    watch,
 		inputs:   inputs,
 		snapshot: newSnapshot(dir),
+		origins:  newOrigins(),
 		included: map[string]bool{},
 		bare:     map[string]bool{},
 	}
-	k.include(ctx, layer{dir: dir})
-	return k
 }
 
 // Broken reports whether faults have been found, so that there is nothing to build.
@@ -140,16 +156,20 @@ func (k *Kustomization) include(ctx context.Context, l layer) {
 		if i > 0 {
 			k.faultIn(l.file, 0, errTwoKustomizations)
 		}
-		_, content, err := k.read(l.dir, name)
+		path, _, err := k.read(l.dir, name)
 		if err != nil {
 			k.basesUnknown = true
 			k.faultIn(l.file, 0, err)
 			continue
 		}
+		content, revealed := k.revealNow(ctx, path)
 		if l.settings = mentions.TopLevel(content); l.settings["kind"] == kustypes.ComponentKind && l.parent != nil {
 			l.parent.components = append(l.parent.components, &l)
 		}
-		if spec, ok := k.decode(&l, content); ok {
+		if !revealed {
+			k.basesUnknown = true
+			k.guessBases(ctx, &l, content)
+		} else if spec, ok := k.decode(&l, content); ok {
 			k.gather(ctx, &l, spec)
 		} else {
 			k.guessBases(ctx, &l, content)
@@ -236,6 +256,7 @@ func (k *Kustomization) locate(dir, name string) (place, error) {
 		return place{}, disk.Unreadable(err)
 	}
 	k.snapshot.places[path] = place{target, isDir}
+	k.origins.noteRoute(dir, name, target)
 	return place{target, isDir}, nil
 }
 
@@ -254,11 +275,11 @@ func (k *Kustomization) read(dir, name string) (string, []byte, error) {
 	case !disk.Within(p.path, dir):
 		return "", nil, errOutside
 	}
-	content, ok := k.snapshot.contents[p.path]
-	if !ok {
-		if content, err = k.inputs.read(p.path); err != nil {
-			return "", nil, err
-		}
+	content, err := k.inputs.read(p.path)
+	if err != nil {
+		return "", nil, err
+	}
+	if _, ok := k.snapshot.contents[p.path]; !ok {
 		k.snapshot.contents[p.path] = content
 	}
 	if k.meter.Size += len(content); k.meter.Size > disk.MaxFileSize {

@@ -9,18 +9,20 @@ import (
 	"github.com/kubetend/tend/internal/disk"
 	"github.com/kubetend/tend/internal/fswalk"
 	"github.com/kubetend/tend/internal/origin"
+	"github.com/kubetend/tend/internal/plaintext"
 	"github.com/kubetend/tend/internal/yamldoc"
 )
 
 // Load loads the kustomizations of a layout. It returns those that stand alone,
 // and the role of each that lies within the roots. What they include is taken out of
 // the layout, so that it is not applied twice, and their inputs are added to its watch list.
-func Load(ctx context.Context, l *fswalk.Layout, whole *yamldoc.Budget) (chosen []*Kustomization, roles []origin.Kustomization) {
+func Load(ctx context.Context, l *fswalk.Layout, text *plaintext.Reader, whole *yamldoc.Budget) (chosen []*Kustomization, roles []origin.Kustomization) {
 	if len(l.Kustomizations) == 0 {
 		return nil, nil
 	}
-	inputs := &inputCache{contents: map[string][]byte{}, whole: whole}
+	inputs := &inputCache{contents: map[string][]byte{}, whole: whole, text: text}
 	var (
+		gathered []*Kustomization
 		all      []*Kustomization
 		included = map[string]bool{} // by a kustomization that is applied
 		reserved = map[string]bool{} // by one that is not
@@ -30,6 +32,7 @@ func Load(ctx context.Context, l *fswalk.Layout, whole *yamldoc.Budget) (chosen 
 	)
 	gather := func(source, dir string) *Kustomization {
 		k := load(ctx, source, dir, l.Watch, inputs)
+		gathered = append(gathered, k)
 		for _, layer := range k.layers {
 			seen[layer] = seen[layer] || layer != dir
 		}
@@ -74,6 +77,13 @@ func Load(ctx context.Context, l *fswalk.Layout, whole *yamldoc.Budget) (chosen 
 		default:
 			chosen = append(chosen, k)
 		}
+	}
+	reveal(ctx, chosen...)
+	for _, k := range chosen {
+		k.gatherStandIn(ctx)
+	}
+	for _, k := range gathered {
+		l.ChartPaths = append(l.ChartPaths, k.ChartPaths()...)
 	}
 	for _, dir := range slices.Sorted(maps.Keys(seen)) {
 		if id, ok := l.ID(dir); ok {

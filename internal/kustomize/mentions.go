@@ -14,6 +14,7 @@ import (
 	"github.com/kubetend/tend/internal/fswalk"
 	"github.com/kubetend/tend/internal/mentions"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/plaintext"
 	"github.com/kubetend/tend/internal/yamldoc"
 )
 
@@ -34,8 +35,10 @@ func (k *Kustomization) noteGenerator(l *layer, kind string, args kustypes.Gener
 }
 
 // Inspect gathers the inputs of a kustomization that is not to be built.
-func Inspect(ctx context.Context, dir string, whole *yamldoc.Budget) *Kustomization {
-	return load(ctx, "", dir, fswalk.NewWatchList(), &inputCache{contents: map[string][]byte{}, whole: whole})
+func Inspect(ctx context.Context, dir string, text *plaintext.Reader, whole *yamldoc.Budget) *Kustomization {
+	k := load(ctx, "", dir, fswalk.NewWatchList(), &inputCache{contents: map[string][]byte{}, whole: whole, text: text})
+	reveal(ctx, k)
+	return k
 }
 
 // Includes reports whether the file at a path without links is one of the inputs.

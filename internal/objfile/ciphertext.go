@@ -12,8 +12,7 @@ import (
 // FindCiphertext returns the first ciphertext of a document, with its line, or nil.
 func FindCiphertext(document yamldoc.Node) (int, *ciphertext.Error) {
 	kind := document.StringAt("kind")
-	// The operators that decrypt within the cluster all name their kinds so.
-	if strings.HasSuffix(kind, "SopsSecret") {
+	if ciphertext.IsForOperator(kind) {
 		return 0, nil
 	}
 	inSecret, encoded := kind == "Secret", document.Get("binaryData")

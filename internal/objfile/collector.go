@@ -43,6 +43,7 @@ func (c *collector) collect(n yamldoc.Node) {
 		c.checkMetadata(&n)
 		template := c.headings.At(n.Line)
 		o := Object{Line: n.Line, Rendered: template != "" || len(c.inputs) > 0 && c.inputs.has(yamldoc.KeyOf(n))}
+		o.Key = yamldoc.KeyOf(n)
 		o.JSON, o.Lines = c.encoder.encode(n)
 		c.objects = append(c.objects, o)
 		c.ending.Add(n, template)

@@ -34,6 +34,10 @@ type Object struct {
 	Lines LineTable
 	// Rendered says that it is from the output of Helm.
 	Rendered bool
+	// Key has the namespace as it is written.
+	Key object.Key
+	// Origin is set if kustomize has built it.
+	Origin Origin
 }
 
 // Parse returns a file with the objects that content declares, or else its faults.
@@ -53,7 +57,7 @@ func Parse(source string, content []byte, isStream bool, whole *yamldoc.Budget) 
 		return file
 	}
 	file.Objects, file.Hooks = c.objects, c.hooks
-	file.Private = len(c.hooks) > 0 || hasSecretInComment(content)
+	file.Private = len(c.hooks) > 0 || hasSecretInComment(content) || bytes.Contains(content, []byte(object.AnnotationSensitive))
 	if len(content) > 0 {
 		file.Stream = c.ending.Describe(source, content, isStream)
 	}
@@ -70,7 +74,7 @@ func ParseBuilt(output [][]byte, inputs RenderedInputs) File {
 		}
 	}
 	for i, o := range c.objects {
-		c.objects[i] = Object{JSON: o.JSON, Rendered: o.Rendered}
+		c.objects[i] = Object{JSON: o.JSON, Rendered: o.Rendered, Key: o.Key}
 	}
 	return File{Objects: c.objects, Hooks: c.hooks, Errors: c.Errors}
 }
