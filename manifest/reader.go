@@ -8,10 +8,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/kubetend/tend/internal/disk"
 	"github.com/kubetend/tend/internal/fswalk"
 	"github.com/kubetend/tend/internal/kustomize"
+	"github.com/kubetend/tend/internal/plaintext"
 	"github.com/kubetend/tend/internal/yamldoc"
 )
 
@@ -30,11 +32,27 @@ type Options struct {
 	// Stdin is what the path "-" reads.
 	Stdin io.Reader
 
+	// Vars fill in ${tend.NAME}, and prevail over those of VarFiles.
+	Vars map[string]string
+
+	// VarFiles are the paths of YAML mappings or dotenv files that set variables. A later
+	// one prevails. The values of one that is encrypted are secret. Each read reads them
+	// again, and never as manifests. One that has faults is a [File] of the tree, whose
+	// Source is its path.
+	VarFiles []string
+
 	// Built, if set, keeps a slow kustomization from holding up a read. After three
 	// seconds the read gives it an error, and the build goes on for as long as that
 	// read's context lasts. Built is called, by any goroutine, when a build has ended;
 	// the next read has its result.
 	Built func()
+
+	// Chart is for a Helm chart that is one of the paths.
+	Chart ChartOptions
+
+	// Compat names the tools whose Helm releases are read as Charts: "flux" for a HelmRelease
+	// with its HelmRepository or OCIRepository, and "k3s" for a HelmChart with its HelmChartConfig.
+	Compat []string
 }
 
 // Read reads paths once. See [NewReader] and [Reader.Read].
@@ -53,17 +71,22 @@ type Reader struct {
 	skip    fswalk.Globs
 	workDir string
 	builder builder
+	charts  chartReader
 	readDir func(string) ([]fs.DirEntry, error)
 	last    Tree          // what the latest scan saw
 	layout  fswalk.Layout // where it found that
 	agreed  bool          // the scan before it saw the same
+
+	text      *plaintext.Reader
+	variables variables
 }
 
-// NewReader returns a reader of paths, each a file, a directory or "-". It fails
-// only for a wrong call: no path, an empty one, a bad glob, or "-" twice or
-// without Options.Stdin. The paths need not exist yet.
+// NewReader returns a reader of paths, each a file, a directory, a chart or "-". It fails
+// only for a wrong call: no path, an empty one, a bad glob or name of a variable or a tool,
+// "-" twice or without Options.Stdin, or [ChartOptions] that fit no path. The paths need
+// not exist yet.
 func NewReader(paths []string, opts Options) (*Reader, error) {
-	roots, err := fswalk.NewRoots(paths, opts.Stdin)
+	roots, charts, err := newRoots(paths, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -71,9 +94,14 @@ func NewReader(paths []string, opts Options) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
+	variables, err := newVariables(opts)
+	if err != nil {
+		return nil, err
+	}
 	workDir, _ := os.Getwd() // absolute paths do without one
 	return &Reader{
-		roots: roots, skip: skip, workDir: workDir, readDir: os.ReadDir,
+		roots: roots, skip: skip, workDir: workDir, readDir: os.ReadDir, text: plaintext.NewReader(), variables: variables,
+		charts:  charts,
 		builder: builder{built: opts.Built, wait: buildWait, run: (*kustomize.Kustomization).Build},
 	}, nil
 }
@@ -89,13 +117,17 @@ func NewReader(paths []string, opts Options) (*Reader, error) {
 // and a goroutine goes on reading until that input ends. Likewise a build of a
 // kustomization goes on until it next reads a file, or is done.
 func (r *Reader) Read(ctx context.Context) (Tree, error) {
-	return r.read(func() (Tree, error) { return r.scan(ctx, func(string) bool { return true }) })
+	tree, err := r.read(func() (Tree, error) { return r.scan(ctx, func(string) bool { return true }) })
+	if err == nil {
+		r.text.Forget()
+	}
+	return tree, err
 }
 
 // Reread is [Reader.Read] for a caller that watches [Tree.Dirs], and has been told
 // of changes to these paths since the last read. It spares reading a file that is
 // not at or below one of them, and that looks as it did. If they are just files that
-// still declare the same objects, and there is no kustomization, it looks at no other.
+// still declare the same objects, and there is no kustomization or chart, it looks at no other.
 //
 // So it can miss a change that sent no event. Call Read now and then.
 func (r *Reader) Reread(ctx context.Context, changed []string) (Tree, error) {
@@ -103,7 +135,7 @@ func (r *Reader) Reread(ctx context.Context, changed []string) (Tree, error) {
 	for _, path := range changed {
 		named[filepath.Clean(path)] = true
 	}
-	short := r.agreed
+	short := r.agreed && r.last.parsed == nil
 	return r.read(func() (Tree, error) {
 		if short && r.layout.OnlyEdited(named) {
 			if tree, ok := r.reload(ctx, named); ok {
@@ -116,6 +148,7 @@ func (r *Reader) Reread(ctx context.Context, changed []string) (Tree, error) {
 }
 
 func (r *Reader) read(look func() (Tree, error)) (Tree, error) {
+	r.text.Begin(time.Now())
 	// A scan is not atomic: it can miss a file that moves, or see half of a tree
 	// that is being replaced. Two scans in a row that agree have missed nothing.
 	for range maxScans {

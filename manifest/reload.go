@@ -19,6 +19,9 @@ import (
 // It reports false unless they declare the same objects as before. One that has left
 // its file may have moved to another, of which no event has told yet.
 func (r *Reader) reload(ctx context.Context, changed map[string]bool) (Tree, bool) {
+	if variables, broken := r.variables.load(ctx, r.text); variables != r.last.variables || len(broken) > 0 {
+		return Tree{}, false
+	}
 	edited := collections.Filter(r.layout.Files, func(f fswalk.Route) bool { return changed[f.Path] })
 	// The edited files count twice. If that passes a limit, a whole scan decides.
 	whole := &yamldoc.Budget{}

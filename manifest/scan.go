@@ -11,7 +11,6 @@ import (
 	"github.com/kubetend/tend/internal/disk"
 	"github.com/kubetend/tend/internal/fswalk"
 	"github.com/kubetend/tend/internal/kustomize"
-	"github.com/kubetend/tend/internal/objfile"
 	"github.com/kubetend/tend/internal/origin"
 	"github.com/kubetend/tend/internal/parallel"
 	"github.com/kubetend/tend/internal/yamldoc"
@@ -21,15 +20,23 @@ import (
 // different. If the input is past a limit, it gives that error and a tree without files.
 func (r *Reader) scan(ctx context.Context, suspect func(path string) bool) (Tree, error) {
 	found, whole := fswalk.Walk(ctx, r.roots, r.skip, r.readDir), &yamldoc.Budget{}
-	kustomizations, roles := kustomize.Load(ctx, &found, whole)
+	variables, broken := r.variables.load(ctx, r.text)
+	if variables != r.last.variables {
+		suspect = func(string) bool { return true }
+	}
+	for _, file := range r.variables.files {
+		found.SetAside(file)
+	}
+	kustomizations, roles := kustomize.Load(ctx, &found, r.text, whole)
 	files := r.loadAll(ctx, found.Streams, found.Files, suspect, whole)
 	files = append(files, r.buildAll(ctx, kustomizations, whole)...)
+	files = append(files, broken...)
 	if err := ctx.Err(); err != nil {
 		return Tree{}, err
 	}
 
-	tree := Tree{Dirs: found.Watch.Sorted(), reading: found.Origin(r.workDir)}
-	tree.reading.Kustomizations, tree.reading.Skipped = roles, describeSkipped(ctx, found.Skipped)
+	tree := Tree{Dirs: found.Watch.Sorted(), reading: found.Origin(r.workDir), variables: variables}
+	tree.reading.Kustomizations, tree.reading.Skipped = roles, describeSkipped(ctx, found.Skipped, r.text.WithoutKeys())
 	for _, root := range r.roots {
 		tree.Roots = append(tree.Roots, root.Name)
 	}
@@ -45,7 +52,7 @@ func (r *Reader) scan(ctx context.Context, suspect func(path string) bool) (Tree
 	}
 	slices.SortFunc(files, func(a, b File) int { return strings.Compare(a.Source, b.Source) })
 	tree.Files, r.layout = files, found
-	return tree, nil
+	return r.withCharts(ctx, tree, whole)
 }
 
 // buildAll builds one kustomization after the other, as each may take much memory.
@@ -78,13 +85,13 @@ func (r *Reader) loadAll(ctx context.Context, streams, files []fswalk.Route, sus
 		case j < 0:
 			loaded[i] = r.loadStream(ctx, streams[i], whole)
 		default:
-			loaded[i] = r.loadFile(files[j], suspect(files[j].Path), whole)
+			loaded[i] = r.loadFile(ctx, files[j], suspect(files[j].Path), whole)
 		}
 	})
 	return loaded
 }
 
-func (r *Reader) loadFile(f fswalk.Route, suspect bool, whole *yamldoc.Budget) File {
+func (r *Reader) loadFile(ctx context.Context, f fswalk.Route, suspect bool, whole *yamldoc.Budget) File {
 	if err := whole.Exceeded(); err != nil {
 		return failed(f.Source, err)
 	}
@@ -100,7 +107,7 @@ func (r *Reader) loadFile(f fswalk.Route, suspect bool, whole *yamldoc.Budget) F
 	if err != nil {
 		return failed(f.Source, err)
 	}
-	file := r.load(f.Source, content, false, whole)
+	file := r.load(ctx, f.Source, content, false, whole)
 	file.path, file.info = f.Path, info
 	return file
 }
@@ -116,23 +123,12 @@ func (r *Reader) loadStream(ctx context.Context, s fswalk.Route, whole *yamldoc.
 	if content, err := s.ReadStream(ctx); err != nil {
 		file = failed(s.Source, err)
 	} else {
-		file = r.load(s.Source, content, true, whole)
+		file = r.load(ctx, s.Source, content, true, whole)
 	}
 	described := origin.Stream{Source: s.Source}
 	if file.stream != nil {
 		described = *file.stream
 	}
 	described.Descriptor, file.stream = s.Descriptor(), &described
-	return file
-}
-
-func (r *Reader) load(source string, content []byte, isStream bool, whole *yamldoc.Budget) File {
-	sum := disk.Checksum(content)
-	if file := r.last.file(source); file.Checksum == sum {
-		_ = whole.Charge(file.cost) // the scan asks at its end
-		return file
-	}
-	file := newFile(objfile.Parse(source, content, isStream, whole))
-	file.Checksum, file.Keep = sum, len(content) == 0
 	return file
 }

@@ -16,12 +16,16 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/kubetend/tend/internal/chart/chartdoc"
+	"github.com/kubetend/tend/internal/chart/compat"
+	"github.com/kubetend/tend/internal/decrypt"
 	"github.com/kubetend/tend/internal/disk"
 	"github.com/kubetend/tend/internal/fswalk"
 	"github.com/kubetend/tend/internal/kustomize"
 	"github.com/kubetend/tend/internal/mentions"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/origin"
+	"github.com/kubetend/tend/internal/plaintext"
 	"github.com/kubetend/tend/internal/yamldoc"
 )
 
@@ -29,9 +33,9 @@ import (
 const maxListed = 2000
 
 // describeSkipped marks what is skipped by the names in it, and reads no file until asked.
-func describeSkipped(ctx context.Context, routes []fswalk.Route) (all []origin.Skipped) {
+func describeSkipped(ctx context.Context, routes []fswalk.Route, text *plaintext.Reader) (all []origin.Skipped) {
 	ctx = context.WithoutCancel(ctx) // The files are read after the scan has ended.
-	cache := &skippedCache{whole: &yamldoc.Budget{}, parsed: map[string]parsedSkipped{}}
+	cache := &skippedCache{text: text, whole: &yamldoc.Budget{}, parsed: map[string]parsedSkipped{}}
 	for _, r := range routes {
 		all = append(all, origin.Skipped{Source: r.Source, Mark: markOf(r), Contents: func() origin.Contents { return cache.contents(ctx, r) }})
 	}
@@ -55,6 +59,7 @@ func markOf(r fswalk.Route) string {
 // A skippedCache parses what one scan has skipped, once, and within the limits of one input.
 type skippedCache struct {
 	mu     sync.Mutex
+	text   *plaintext.Reader
 	whole  *yamldoc.Budget
 	parsed map[string]parsedSkipped // by source
 }
@@ -88,19 +93,19 @@ func (c *skippedCache) contents(ctx context.Context, r fswalk.Route) origin.Cont
 		c.whole = &yamldoc.Budget{}
 		clear(c.parsed)
 	}
-	c.parsed[r.Source] = parsedSkipped{parseSkipped(ctx, r, files, c.whole), stats}
+	c.parsed[r.Source] = parsedSkipped{parseSkipped(ctx, r, files, c.text, c.whole), stats}
 	return c.parsed[r.Source].Contents
 }
 
 // parseSkipped returns what the files of a skipped route declare.
-func parseSkipped(ctx context.Context, r fswalk.Route, files []string, whole *yamldoc.Budget) origin.Contents {
+func parseSkipped(ctx context.Context, r fswalk.Route, files []string, text *plaintext.Reader, whole *yamldoc.Budget) origin.Contents {
 	c := origin.Contents{Keys: sets.New[object.Key](), Generated: sets.New[object.Key](), Opaque: map[string]string{}}
 	var kustomizations []*kustomize.Kustomization
 	for _, file := range files {
 		if name := unmarkedName(file); fswalk.IsKustomization(name) {
 			dir := filepath.Dir(file)
 			c.Opaque[sourceOf(r, file)] = path.Join(unmarkedName(dir), name)
-			k := kustomize.Inspect(ctx, dir, whole)
+			k := kustomize.Inspect(ctx, dir, text, whole)
 			c.Keys.Insert(k.Mentions()...)
 			c.Generated.Insert(k.Generated()...)
 			kustomizations = append(kustomizations, k)
@@ -108,7 +113,7 @@ func parseSkipped(ctx context.Context, r fswalk.Route, files []string, whole *ya
 	}
 	for _, file := range files {
 		included := slices.ContainsFunc(kustomizations, func(k *kustomize.Kustomization) bool { return k.Includes(file) })
-		if name := unmarkedName(file); !included && !fswalk.IsKustomization(name) && !readKeys(file, c.Keys, whole) {
+		if name := unmarkedName(file); !included && !fswalk.IsKustomization(name) && !readKeys(ctx, file, c.Keys, text, whole) {
 			c.Opaque[sourceOf(r, file)] = name
 		}
 	}
@@ -130,27 +135,35 @@ func sourceOf(r fswalk.Route, file string) string {
 }
 
 // readKeys adds the keys of a file's objects, and reports whether that is all of them.
-func readKeys(file string, keys sets.Set[object.Key], whole *yamldoc.Budget) bool {
+func readKeys(ctx context.Context, file string, keys sets.Set[object.Key], text *plaintext.Reader, whole *yamldoc.Budget) bool {
 	if whole.Exceeded() != nil {
 		return false
 	}
 	content, err := disk.ReadFile(file)
+	filled, unfilled := text.YAML(ctx, file, content)
+	if unfilled == nil {
+		content = filled.Content
+	}
 	meter := yamldoc.Meter{Budget: whole}
 	if err != nil || meter.Charge(yamldoc.Cost{Size: len(content)}) != nil {
 		return false
 	}
 	var f yamldoc.Faults
+	hasChart := false // whose objects only a render would tell
 	for document := range meter.Documents(content, &f) {
 		objects := []yamldoc.Node{document}
 		if yamldoc.IsList(document) {
 			objects = document.Get("items").Children
 		}
 		for _, n := range objects {
-			keys.Insert(yamldoc.KeyOf(n))
+			key := yamldoc.KeyOf(n)
+			keys.Insert(key)
+			hasChart = hasChart || chartdoc.IsChart(key.GroupKind) || compat.IsRelease(key.GroupKind)
 		}
 	}
 	if len(f.Errors) > 0 {
 		keys.Insert(mentions.Scan(content)...)
 	}
-	return len(f.Errors) == 0
+	// What is skipped is not decrypted, and its names may be encrypted too.
+	return len(f.Errors) == 0 && !hasChart && unfilled == nil && !decrypt.Suspected(content)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/kubetend/tend/apply"
+	"github.com/kubetend/tend/internal/chart/chartspec"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/objfile"
 	"github.com/kubetend/tend/internal/origin"
@@ -30,6 +31,10 @@ type Tree struct {
 
 	// reading is what the walk found. [Tree.Input] adds what is known of each file.
 	reading origin.Reading
+	// parsed has the files as they were before their charts were read. It is nil if there are no charts.
+	parsed []File
+	// variables is the checksum of those that the files were filled from.
+	variables string
 }
 
 // File is one source of objects. Later reads share its slices, so they must not
@@ -43,20 +48,21 @@ type File struct {
 	Source string
 
 	// Checksum is "sha256:" and the hex digest of the content, or of all the
-	// inputs of a kustomization. It is empty if nothing was read.
+	// inputs of a kustomization, of what was decrypted or filled in there, and of the
+	// files that its Charts use. It is empty if nothing was read.
 	Checksum string
 
-	// Private says that Checksum covers more than Objects, and that this may be a
-	// Secret, such as a hook that is dropped. Whoever sees it could try guesses.
+	// Private says that Checksum may cover a secret that is not in a Secret among Objects,
+	// such as a decrypted value or a hook that is dropped. Whoever sees it could try guesses.
 	Private bool
 
-	// Objects are in the order of the file. There are none if there are Errors.
+	// Objects are in the order of the file, Charts included. There are none if there are Errors.
 	Objects []Object
 
 	// Keep says that objects which came from this source, or from below it, are
 	// to stay as they are though they are not declared now. It is set for what
 	// is skipped, for a file of zero bytes, and for a kustomization with such an
-	// input. A file of comments alone is not kept: it declares nothing.
+	// input or a Chart with such values. A file of comments alone is not kept: it declares nothing.
 	Keep bool
 
 	// Errors are the faults of the file, each with the file's Source, its cause and
@@ -83,7 +89,17 @@ type Object struct {
 	// Line is where the object starts in its file, or 0 if kustomize built it.
 	Line int
 
-	lines objfile.LineTable
+	// File is the input of a kustomization that it came from, relative to that
+	// kustomization. It is empty for any other object, and if that is not known.
+	File string
+
+	key    object.Key
+	lines  objfile.LineTable
+	origin objfile.Origin
+	// chart is set for a Chart, and for a release that was converted to one.
+	chart *chartspec.Chart
+	// converted says that it is another tool's object, which is read and not applied.
+	converted bool
 	// rendered says that it is from the output of Helm.
 	rendered bool
 }
@@ -100,12 +116,20 @@ func (o Object) LineOf(path ...string) int {
 	return o.Line
 }
 
-// Input returns the tree as package apply takes it.
+// Input returns the tree as package apply takes it. Charts are not among its Objects, but
+// go with its Origin.
 func (t Tree) Input() apply.Input {
 	in, reading := apply.Input{Roots: t.Roots}, t.reading
 	for _, file := range t.Files {
 		for _, o := range file.Objects {
-			in.Objects = append(in.Objects, apply.Object{JSON: o.JSON, Source: file.Source, Line: o.Line, LineOf: o.LineOf, Rendered: o.rendered})
+			if o.converted {
+				reading.Converted = append(reading.Converted, o.key)
+			}
+			if o.chart != nil {
+				reading.Charts = append(reading.Charts, o.chart)
+			} else if !o.converted {
+				in.Objects = append(in.Objects, apply.Object{JSON: o.JSON, Source: file.Source, Line: o.Line, LineOf: o.LineOf, Rendered: o.rendered, File: o.File})
+			}
 		}
 		in.Errors = append(in.Errors, file.Errors...)
 		if file.Keep {
@@ -135,8 +159,11 @@ func (t Tree) find(source string) (int, bool) {
 	return slices.BinarySearchFunc(t.Files, source, func(f File, source string) int { return strings.Compare(f.Source, source) })
 }
 
-// file returns the file of a source, or the zero one.
+// file returns the file of a source as it was parsed, or the zero one.
 func (t Tree) file(source string) File {
+	if t.parsed != nil {
+		t.Files = t.parsed
+	}
 	if i, ok := t.find(source); ok {
 		return t.Files[i]
 	}
@@ -151,7 +178,7 @@ func newFile(f objfile.File) File {
 	}
 	file.Objects = slices.Grow(file.Objects, len(f.Objects))
 	for _, o := range f.Objects {
-		file.Objects = append(file.Objects, Object{JSON: o.JSON, Line: o.Line, lines: o.Lines, rendered: o.Rendered})
+		file.Objects = append(file.Objects, Object{JSON: o.JSON, Line: o.Line, File: o.Origin.File(), key: o.Key, lines: o.Lines, origin: o.Origin, rendered: o.Rendered})
 	}
 	for _, e := range f.Errors {
 		file.Errors = append(file.Errors, apply.Error(e))

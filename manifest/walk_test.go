@@ -124,16 +124,13 @@ func TestUnreadableDirectoryIsAnError(t *testing.T) {
 	wantFault(t, tree.Files[1], 0, "locked: cannot be read: permission denied")
 }
 
-func TestHelmChartGetsOneError(t *testing.T) {
+func TestHelmChartThatNoChartUsesGetsOneError(t *testing.T) {
 	t.Chdir(files{
 		"app/web/Chart.yaml": "apiVersion: v2\nname: web\n", "app/web/values.yaml": "a: 1", "app/web/templates/x.yaml": "{{ x }}",
 		"app/plain/Chart.yaml": configMap("a"),
 	}.create(t))
 	tree := read(t, "app")
 	wantFiles(t, tree, "plain/Chart.yaml: a", "web/Chart.yaml: ERROR")
-	command := "helm template RELEASE " + filepath.Join("app", "web") + " | tend apply SET -"
-	wantFault(t, tree.Files[1], 0, command)
-	wantFault(t, read(t, "app/web").Files[0], 0, command)
-	wantFault(t, read(t, "app/web/Chart.yaml").Files[0], 0, command)
+	wantFault(t, tree.Files[1], 0, "spec.chart", "tend apply SET "+filepath.Join("app", "web"))
 	wantFiles(t, next(t, newReader(t, Options{Skip: []string{"web"}}, "app")), "plain/Chart.yaml: a", "web: KEEP")
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/kubetend/tend/internal/collections"
 )
 
+const aStream = "standard input or a pipe"
+
 // A Move is how the paths of an input differ from those that are remembered.
 type Move struct {
 	// Same says that they are the same files, however they are spelled.
@@ -29,6 +31,7 @@ func (m LastInput) Compare(r Reading) Move {
 	m.compareWorkDirs(r, &move)
 	m.compareRepositories(r, &move)
 	m.compareStreams(r, &move)
+	m.compareCharts(r, &move)
 	return move
 }
 
@@ -135,7 +138,6 @@ func otherRepository(paths, others []Path) string {
 // compareStreams adds to a move that a stream has taken the place of a path, or a path
 // that of a stream. Nothing shows which files a stream was made from.
 func (m LastInput) compareStreams(r Reading, move *Move) {
-	const aStream = "standard input or a pipe"
 	left, arrived := without(m.Paths, r.Paths), without(r.Paths, m.Paths)
 	if len(r.Streams) < len(m.Endings) && len(arrived) > len(left) {
 		move.Doubt = switchError(aStream, arrived[0].String())

@@ -20,6 +20,8 @@ type Path struct {
 	// Name is the base name, if Path does not show that, as "." and ".." do not.
 	Name string `json:"name,omitempty"`
 	File bool   `json:"file,omitempty"`
+	// Chart says that it is a [ChartPath], which is not looked for on the disk.
+	Chart bool `json:"chart,omitempty"`
 
 	// Real is absolute and free of links. It is not remembered.
 	Real string `json:"-"`
