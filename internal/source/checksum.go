@@ -1,6 +1,7 @@
 package source
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -9,6 +10,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kubetend/tend/internal/chart/chartspec"
+	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/origin"
+	"github.com/kubetend/tend/internal/sensitive"
 	"github.com/kubetend/tend/manifest"
 )
 
@@ -16,7 +22,8 @@ import (
 // remembers the digest of each file's objects by the file's own checksum.
 //
 // Whoever may read the lease sees the result, and could try guesses against it.
-// So it never depends on a Secret's values, nor on the text of a broken file.
+// So it never depends on a Secret's or a Chart's values, on a sensitive field, or on the
+// text of a broken file.
 type Checksums map[string][]byte
 
 // Of returns the checksum of a tree, and forgets the files of all others.
@@ -30,8 +37,12 @@ func (known *Checksums) Of(tree manifest.Tree) string {
 		digest := (*known)[file.Checksum]
 		if digest == nil {
 			objects := sha256.New()
-			for _, object := range file.Objects {
-				writePublic(objects, object.JSON)
+			in := manifest.Tree{Files: []manifest.File{file}}.Input()
+			for _, o := range in.Objects {
+				writePublic(objects, withoutSensitive(o.JSON))
+			}
+			for _, chart := range origin.Sealed(in.Origin).Open().Charts {
+				writeChart(objects, chart)
 			}
 			digest = objects.Sum(nil)
 		}
@@ -40,6 +51,28 @@ func (known *Checksums) Of(tree manifest.Tree) string {
 	}
 	*known = next
 	return fmt.Sprintf("%x", sum.Sum(nil)[:8])
+}
+
+// writeChart writes which chart a release is of. Its values and patches, and the files of a
+// local chart, may all have passwords in them, and so may a URL.
+func writeChart(w io.Writer, c *chartspec.Chart) {
+	fmt.Fprintf(w, "%q %q %q %q %d\n", c.Namespace, c.Name, c.Release, c.Ref.Version, len(c.Values))
+	for _, file := range c.Files {
+		fmt.Fprintf(w, "%q\n", file.Name)
+	}
+}
+
+// withoutSensitive returns an object with null for each field that it names as sensitive.
+func withoutSensitive(json []byte) []byte {
+	if !bytes.Contains(json, []byte(object.AnnotationSensitive)) {
+		return json
+	}
+	tree, err := fields.Decode(json)
+	if err != nil {
+		return nil
+	}
+	sensitive.Of(tree).Replace(tree, nil, func(_, _ any) (_, _ any) { return nil, nil })
+	return fields.Encode(tree)
 }
 
 // writePublic writes an object or, of one that may be a Secret, just its name and
@@ -51,6 +84,9 @@ func writePublic(w io.Writer, object []byte) {
 		Data, StringData json.RawMessage
 	}
 	err := json.Unmarshal(object, &head)
+	if strings.EqualFold(head.Kind, chartspec.Kind().Kind) {
+		return // Its apiVersion may be misspelt.
+	}
 	hasData := head.Data != nil || head.StringData != nil
 	if err == nil && !strings.EqualFold(head.Kind, "Secret") && (!hasData || head.Kind == "ConfigMap" && head.StringData == nil) {
 		fmt.Fprintf(w, "%s\n", object)

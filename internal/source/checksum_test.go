@@ -34,6 +34,7 @@ func TestChecksumFollowsAllButWhatMayBeASecretsValue(t *testing.T) {
 		named + "kind: Secret\nstringData: {v: WORD}":        false,
 		named + "kind: Secret\nstringData: {v:WORD}":         false,
 		named + "kind: Secret\nstringData: WORD":             false,
+		named + "kind: Chart\nspec: {values: {v: WORD}}":     false,
 		named + "kind: secret\nstrngData: {v: WORD}":         false,
 		named + "kind: Secert\nstringdata: {v: WORD}":        false,
 		named + "kind: ConfigMap\nstringData: {v: WORD}":     false,

@@ -35,7 +35,7 @@ type directory struct {
 
 func openDirectory(paths []string, o Options) (_ *directory, err error) {
 	d := &directory{revision: o.Revision, rescan: rescanEvery, built: make(chan struct{}, 1), refreshes: make(chan chan struct{})}
-	d.reader, err = manifest.NewReader(paths, manifest.Options{Skip: o.Skip, Built: func() {
+	d.reader, err = manifest.NewReader(paths, manifest.Options{Skip: o.Skip, Vars: o.Vars, VarFiles: o.VarFiles, Chart: o.Chart, Compat: o.Compat, Built: func() {
 		select {
 		case d.built <- struct{}{}:
 		default:

@@ -32,3 +32,8 @@ func KeyOf(namespace string, o manifest.Object) object.Key {
 	_ = json.Unmarshal(o.JSON, &head) // package manifest vouches for the fields that are read
 	return object.Key{GroupKind: head.GroupVersionKind().GroupKind(), Namespace: cmp.Or(head.Namespace, namespace), Name: head.Name}
 }
+
+// HasCharts reports whether a file has a Chart, or an object that is read for one.
+func HasCharts(f manifest.File) bool {
+	return len(manifest.Tree{Files: []manifest.File{f}}.Input().Objects) < len(f.Objects)
+}

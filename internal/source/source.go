@@ -29,8 +29,13 @@ type Snapshot struct {
 
 // Options adjust [Open].
 type Options struct {
-	// Skip is as in [manifest.Options].
-	Skip []string
+	// Skip, Vars and VarFiles are as in [manifest.Options].
+	Skip     []string
+	Vars     map[string]string
+	VarFiles []string
+	// Chart and Compat are so too.
+	Chart  manifest.ChartOptions
+	Compat []string
 	// Revision is for the snapshots of a source that has no revision of its own.
 	Revision string
 }

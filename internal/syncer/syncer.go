@@ -217,7 +217,8 @@ func (s *Syncer) revise(files []manifest.File) bool {
 		}
 		// A file with objects has no errors.
 		edited := was.Source == is.Source && was.Keep == is.Keep && len(was.Objects) > 0 && len(is.Objects) > 0
-		if !edited || !s.reconciler.Revise(is.Source, inputOf(manifest.Tree{Files: files[i : i+1]}).Documents) {
+		// What a chart comes to is known only after a render.
+		if !edited || source.HasCharts(was) || source.HasCharts(is) || !s.reconciler.Revise(is.Source, inputOf(manifest.Tree{Files: files[i : i+1]}).Documents) {
 			return false
 		}
 	}

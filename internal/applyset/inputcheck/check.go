@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/chart/chartspec"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/engine"
 	"github.com/kubetend/tend/internal/engine/desired"
@@ -25,6 +26,8 @@ type Check struct {
 	cut map[string]string
 	// hooks are the objects that are still in the input, as Helm hooks that are not applied.
 	hooks sets.Set[object.Key]
+	// converted are the objects of Flux and k3s that are still in the input, as Charts.
+	converted sets.Set[object.Key]
 	// sheltered has the skipped source that each of some candidates has moved to.
 	sheltered map[object.Key]string
 }
@@ -36,7 +39,8 @@ func New(pass *engine.Pass, move origin.Move) *Check {
 
 // Advise tells the plan which of the members that have left are still in the files.
 func (c *Check) Advise(in *plan.Input) {
-	c.hooks, c.sheltered = c.droppedHooks(), c.findSheltered(in.Removals)
+	c.hooks, c.converted = c.keysOf(c.Input.Origin.Hooks), c.keysOf(c.Input.Origin.Converted)
+	c.sheltered = c.findSheltered(in.Removals)
 	for _, r := range in.Removals {
 		c.spareDeclared(&r.Asked)
 	}
@@ -75,6 +79,12 @@ func (c *Check) Remembered() origin.LastInput {
 func (c *Check) declaredAs(written object.Key) *desired.Object {
 	keys := c.Set.KeysOf(written)
 	return cmp.Or(c.Desired.ByKey[keys[0]], c.Desired.ByKey[keys[1]])
+}
+
+// declaresChart reports whether a key, as it was written, is that of a Chart or of an object that was read for one.
+func (c *Check) declaresChart(written object.Key) bool {
+	key := c.Set.KeysOf(written)[0]
+	return c.converted.Has(key) || slices.ContainsFunc(c.Input.Origin.Charts, func(chart *chartspec.Chart) bool { return chart.Key(c.Set) == key })
 }
 
 // Explain adds to a report what the input has to do with its outcomes.

@@ -17,11 +17,15 @@ import (
 
 // spareDeclared protects a member that is still in the files, as its author will not
 // expect it to go. One that has moved to a skipped file counts as that file's, and one
-// that has become a dropped hook has its delete confirmed.
+// that has become a dropped hook has its delete confirmed. One that is now read as a Chart is
+// released, as its controller would answer a delete by uninstalling the release.
 func (c *Check) spareDeclared(asked *gate.Candidate) {
 	asked.Source = cmp.Or(c.sheltered[asked.Key], c.keptAs(asked.Source), asked.Source)
 	if asked.Policy == "" && c.hooks.Has(asked.Key) {
 		asked.Policy = object.PruneConfirm
+	}
+	if c.converted.Has(asked.Key) {
+		asked.Policy = object.PruneNever
 	}
 }
 
@@ -60,12 +64,12 @@ func (c *Check) keptAs(source string) string {
 	return ""
 }
 
-// droppedHooks returns the keys that the input's dropped Helm hooks may have.
-func (c *Check) droppedHooks() sets.Set[object.Key] {
-	hooks := sets.New[object.Key]()
-	for _, written := range c.Input.Origin.Hooks {
+// keysOf returns the keys that objects may have whose namespaces are as they were written.
+func (c *Check) keysOf(objects []object.Key) sets.Set[object.Key] {
+	all := sets.New[object.Key]()
+	for _, written := range objects {
 		keys := c.Set.KeysOf(written)
-		hooks.Insert(keys[:]...)
+		all.Insert(keys[:]...)
 	}
-	return hooks
+	return all
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/chart/chartspec"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/engine"
 	"github.com/kubetend/tend/internal/engine/plan"
@@ -26,7 +27,7 @@ func Vet(e *engine.Engine) (origin.Move, error) {
 	}
 	move := last.Compare(e.Input.Origin)
 	// An empty input overwrites nothing, and has its deletes held for being empty.
-	harmless := len(e.Input.Documents)+len(e.Input.Problems) == 0 && e.Options.Prune != changeset.PruneAll
+	harmless := len(e.Input.Documents)+len(e.Input.Origin.Charts)+len(e.Input.Problems) == 0 && e.Options.Prune != changeset.PruneAll
 	if harmless || e.Options.NewPaths {
 		move.Mistake, move.Doubt = nil, nil
 	}
@@ -72,6 +73,7 @@ func withoutBases(in changeset.Input, bases []origin.Kustomization) changeset.In
 	in.Problems, in.Origin.Kustomizations = slices.Clone(in.Problems), slices.Clone(in.Origin.Kustomizations)
 	for _, base := range bases {
 		in.Documents = collections.Filter(in.Documents, func(d changeset.Document) bool { return d.Source != base.Source })
+		in.Origin.Charts = collections.Filter(in.Origin.Charts, func(c *chartspec.Chart) bool { return c.Source != base.Source })
 		if !in.FaultyAt(base.Source) {
 			in.Problems = append(in.Problems, changeset.Problem{Source: base.Source, Err: base.Refusal()})
 		}

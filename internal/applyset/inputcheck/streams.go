@@ -54,7 +54,7 @@ func (c *Check) checkStreams(candidates []*plan.Removal) map[string]string {
 // checkStream says why one source seems cut short, or returns "". left are the members that have left it.
 func (c *Check) checkStream(stream origin.Stream, was origin.Ending, left []*plan.Removal) string {
 	o := origin.Observed{
-		Declared: func(key object.Key) bool { return c.declaredAs(key) != nil },
+		Declared: func(key object.Key) bool { return c.declaredAs(key) != nil || c.declaresChart(key) },
 		Left:     len(left), Protected: len(collections.Filter(left, (*plan.Removal).NeedsConfirming)),
 	}
 	own := collections.Filter(c.Steps, func(s *step.Step) bool { return s.Document.Source == stream.Source })
