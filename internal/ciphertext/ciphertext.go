@@ -1,12 +1,13 @@
-// Package ciphertext recognizes what SOPS, age, PGP or git-crypt has encrypted. Nothing
-// here decrypts. Ciphertext that was applied would take the place of the live values,
-// so it is found and refused.
+// Package ciphertext recognizes what SOPS, age, PGP or git-crypt has encrypted. Ciphertext
+// that was applied would take the place of the live values, so what package decrypt has
+// left of it is found and refused.
 package ciphertext
 
 import (
 	"bytes"
 	"regexp"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 )
@@ -35,6 +36,9 @@ type Error struct {
 }
 
 func (e *Error) Error() string {
+	if e.Tool == "SOPS" {
+		return "a value is encrypted with SOPS, but is not in the file that sops wrote, so it cannot be decrypted; give tend that file, or skip this one"
+	}
 	return "the file is encrypted with " + e.Tool + ", and ciphertext is never applied; decrypt it first, or skip it"
 }
 
@@ -53,6 +57,10 @@ func SOPS(text []byte, inSecret bool) *Error {
 	}
 	return nil
 }
+
+// IsForOperator reports whether objects of a kind are meant to reach the cluster encrypted.
+// The operators that decrypt there all name their kinds alike.
+func IsForOperator(kind string) bool { return strings.HasSuffix(kind, "SopsSecret") }
 
 // Whole returns nil unless content is one encrypted message.
 func Whole(content []byte) *Error {

@@ -1,8 +1,10 @@
 package yamldoc
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/kubetend/tend/internal/changeset"
 )
@@ -38,4 +40,41 @@ func (f *Faults) Add(line int, err error) {
 func (f *Faults) Stop(line int, err error) {
 	f.Add(line, err)
 	f.Stopped = true
+}
+
+// Err returns the faults as one error that gives their lines, or nil if there are none.
+func (f *Faults) Err() error {
+	if len(f.Errors) == 0 {
+		return nil
+	}
+	return faultList(f.Errors)
+}
+
+// Problems returns the faults within an error of [Faults.Err]. Any other error is one
+// fault without a line.
+func Problems(err error) []changeset.Problem {
+	if list, ok := errors.AsType[faultList](err); ok {
+		return list
+	}
+	return []changeset.Problem{{Err: err}}
+}
+
+type faultList []changeset.Problem
+
+func (l faultList) Error() string {
+	texts := make([]string, len(l))
+	for i, fault := range l {
+		if texts[i] = fault.Err.Error(); fault.Line > 0 {
+			texts[i] = fmt.Sprintf("line %d: %s", fault.Line, texts[i])
+		}
+	}
+	return strings.Join(texts, "; and ")
+}
+
+func (l faultList) Unwrap() []error {
+	errs := make([]error, len(l))
+	for i, fault := range l {
+		errs[i] = fault
+	}
+	return errs
 }

@@ -127,7 +127,7 @@ func (s Section) cutter() func(start, end int) Section {
 	offset, line := 0, s.Line
 	return func(start, end int) Section {
 		offset, line = start, line+bytes.Count(s.Text[offset:start], []byte("\n"))
-		return Section{s.Text[start:end], line, s.isJSON}
+		return Section{Text: s.Text[start:end], Line: line, end: s.end - len(s.Text) + end, isJSON: s.isJSON}
 	}
 }
 

@@ -41,12 +41,21 @@ func PlainText(content []byte) ([]byte, error) {
 	return text, nil
 }
 
+// Contains reports whether content has a word, also if it is in UTF-16.
+func Contains(content []byte, word string) bool {
+	if bytes.HasPrefix(content, []byte{0xFF, 0xFE}) || bytes.HasPrefix(content, []byte{0xFE, 0xFF}) {
+		content, _ = PlainText(content) // what cannot be decoded has no words
+	}
+	return bytes.Contains(content, []byte(word))
+}
+
 // A Section is the text between two separators. Each is parsed alone, as by
 // kubectl, so neither anchors nor syntax errors reach from one to the next.
 type Section struct {
 	Text []byte
 	Line int // of its start, in the file
 
+	end    int  // the offset of its end, in the file
 	isJSON bool // it is known to be valid JSON, and so is never tried as YAML
 }
 
@@ -62,7 +71,7 @@ func Sections(text []byte, f *Faults) iter.Seq[Section] {
 		start, startLine := 0, 1
 		emit := func(end int) bool {
 			// Files that were joined by cat bring their marks along.
-			return start == end || yield(Section{Text: bytes.TrimPrefix(text[start:end], []byte(byteOrderMark)), Line: startLine})
+			return start == end || yield(Section{Text: bytes.TrimPrefix(text[start:end], []byte(byteOrderMark)), Line: startLine, end: end})
 		}
 		offset, number := 0, 1
 		for line := range bytes.Lines(text) {
