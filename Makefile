@@ -1,6 +1,8 @@
 GO ?= go
 
 GOLANGCI_LINT_VERSION := v2.15.0
+# The Dockerfile names the same.
+SOPS_VERSION := v3.13.3
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 
@@ -44,7 +46,7 @@ build:
 sandbox: bin/tend-sandbox
 
 # The test of go install works offline, and needs the whole module graph.
-test: sandbox
+test: sandbox bin/sops
 	$(GO) mod download
 	$(GO) test $(RACE) $(TESTFLAGS) ./...
 	$(IN_SANDBOX) $(GO) test $(TESTFLAGS) ./node
@@ -52,7 +54,7 @@ test: sandbox
 	cd bench && $(GO) test $(RACE) $(TESTFLAGS) ./...
 
 # The tests of the product that need no cluster. Those of packaging build and install the command.
-test-unit:
+test-unit: bin/sops
 	$(GO) test -short -count=1 $$($(GO) list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}}{{end}}' ./... | grep -v -e /packaging -e /examples/ -e /testing/)
 
 # These tests compare the exported API and the command lines with the records in api/.
@@ -117,5 +119,11 @@ bin/golangci-lint: bin/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 
 bin/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint:
 	GOBIN='$(CURDIR)/$(@D)' $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+
+bin/sops: bin/sops-$(SOPS_VERSION)/sops
+	ln -sf $(<:bin/%=%) $@
+
+bin/sops-$(SOPS_VERSION)/sops:
+	GOBIN='$(CURDIR)/$(@D)' $(GO) install github.com/getsops/sops/v3/cmd/sops@$(SOPS_VERSION)
 
 include packaging/dist.mk

@@ -28,3 +28,9 @@ func TestPipesAreKnownByTheirPosition(t *testing.T) {
 	low, high := substituted(t, configMap("low")), substituted(t, configMap("high"))
 	wantFiles(t, read(t, high, files{"x.yaml": configMap("x")}.create(t)+"/x.yaml", low), "pipe-1: high", "pipe-2: low", "x.yaml: x")
 }
+
+func TestVariablesFromAPipeAreRemembered(t *testing.T) {
+	r := newReader(t, Options{VarFiles: []string{substituted(t, "X=x")}}, files{"a.yaml": configMap("${tend.X}")}.create(t))
+	wantFiles(t, next(t, r), "a.yaml: x")
+	wantFiles(t, next(t, r), "a.yaml: x")
+}

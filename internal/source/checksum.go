@@ -13,6 +13,7 @@ import (
 	"github.com/kubetend/tend/internal/chart/chartspec"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/objfile"
 	"github.com/kubetend/tend/internal/origin"
 	"github.com/kubetend/tend/internal/sensitive"
 	"github.com/kubetend/tend/manifest"
@@ -36,10 +37,10 @@ func (known *Checksums) Of(tree manifest.Tree) string {
 		}
 		digest := (*known)[file.Checksum]
 		if digest == nil {
-			objects := sha256.New()
+			objects, unhash := sha256.New(), withoutHashes(file)
 			in := manifest.Tree{Files: []manifest.File{file}}.Input()
 			for _, o := range in.Objects {
-				writePublic(objects, withoutSensitive(o.JSON))
+				writePublic(objects, withoutSensitive([]byte(unhash.Replace(string(o.JSON)))))
 			}
 			for _, chart := range origin.Sealed(in.Origin).Open().Charts {
 				writeChart(objects, chart)
@@ -62,9 +63,27 @@ func writeChart(w io.Writer, c *chartspec.Chart) {
 	}
 }
 
+// withoutHashes takes the hashes of their values off the names that kustomize has generated
+// for Secrets and other sensitive objects.
+func withoutHashes(file manifest.File) *strings.Replacer {
+	var pairs []string
+	for _, o := range file.Objects {
+		if isBuilt := o.Line == 0; !isBuilt {
+			break
+		}
+		key := KeyOf("", o)
+		if stem := objfile.WithoutHash(key.Name); stem != key.Name && (key.Kind == object.KindSecret || isMarked(o.JSON)) {
+			pairs = append(pairs, key.Name, stem)
+		}
+	}
+	return strings.NewReplacer(pairs...)
+}
+
+func isMarked(json []byte) bool { return bytes.Contains(json, []byte(object.AnnotationSensitive)) }
+
 // withoutSensitive returns an object with null for each field that it names as sensitive.
 func withoutSensitive(json []byte) []byte {
-	if !bytes.Contains(json, []byte(object.AnnotationSensitive)) {
+	if !isMarked(json) {
 		return json
 	}
 	tree, err := fields.Decode(json)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kubetend/tend/internal/testing/sopstest"
 	"github.com/kubetend/tend/manifest"
 )
 
@@ -44,5 +45,28 @@ func TestChecksumFollowsAllButWhatMayBeASecretsValue(t *testing.T) {
 		if (one != other) != follows {
 			t.Errorf("the checksums are %s and %s for:\n%s", one, other, text)
 		}
+	}
+}
+
+func TestChecksumFollowsNoDecryptedValue(t *testing.T) {
+	const pod = "apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec: {hostname: ${tend.PUBLIC}, subdomain: ${tend.SECRET}, imagePullSecrets: [{name: s}]}"
+	sum := func(public, secret string) string {
+		d := disk{t, t.TempDir()}
+		d.check(os.Mkdir(d.path("k"), 0o700))
+		for name, text := range map[string]string{
+			"vars.env": sopstest.Encrypt(t, "vars.env", "SECRET="+secret), "pod.yaml": pod, "k/pod.yaml": pod,
+			"k/kustomization.yaml": "resources: [pod.yaml]\nsecretGenerator: [{name: s, envs: [in.env]}]\nconfigMapGenerator: [{name: c, envs: [in.env]}]",
+			"k/in.env":             "A=${tend.SECRET}",
+		} {
+			d.check(os.WriteFile(d.path(name), []byte(text), 0o600))
+		}
+		tree, err := manifest.Read(t.Context(), []string{d.dir}, manifest.Options{Vars: map[string]string{"PUBLIC": public}, VarFiles: []string{d.path("vars.env")}})
+		if d.check(err); len(tree.Input().Objects) != 4 {
+			t.Fatal(tree.Input().Errors)
+		}
+		return new(Checksums).Of(tree)
+	}
+	if first, secret, public := sum("a", "left"), sum("a", "right"), sum("b", "left"); first != secret || first == public {
+		t.Errorf("got %s, %s with another secret, and %s with another public value", first, secret, public)
 	}
 }

@@ -112,6 +112,27 @@ func TestEventsAloneTellOfChanges(t *testing.T) {
 	}
 }
 
+func TestFileOfVariablesIsWatchedWhereverItIs(t *testing.T) {
+	t.Parallel()
+	d, elsewhere := disk{t, t.TempDir()}, disk{t, t.TempDir()}
+	d.write("root/a.yaml", "${tend.A}-${tend.B}")
+	dir, err := openDirectory([]string{d.path("root")}, Options{Vars: map[string]string{"A": "a"}, VarFiles: []string{elsewhere.path("vars.env")}})
+	d.check(err)
+	dir.rescan = time.Hour
+	var wg sync.WaitGroup
+	defer wg.Wait()
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	trees := collections.NewLatest[Snapshot]()
+	wg.Go(func() { dir.Watch(ctx, slog.New(slog.DiscardHandler), trees.Put) })
+	<-trees
+
+	for _, value := range []string{"new", "edited", "again"} {
+		d.check(os.WriteFile(elsewhere.path("vars.env"), []byte("B="+value), 0o600))
+		awaitObject(t, trees, "a-"+value)
+	}
+}
+
 func awaitObject(t *testing.T, trees collections.Latest[Snapshot], name string) {
 	t.Helper()
 	clustertest.Eventually(t, func() error {
