@@ -60,6 +60,7 @@ Flags after -- are given to sync.`,
 	text(&git.Dir, "git-dir", "`dir` of the repository that has the files (default its root)")
 	text(&git.Secret, "git-secret", "`name` of a Secret with username and password, or with ssh-privatekey and known_hosts")
 	flags.DurationVar(&git.Period, "git-period", 0, "time between fetches (default 30s)")
+	text(&spec.SOPSKeySecret, "sops-key-secret", "`name` of a Secret whose keys.txt has the age keys for encrypted files")
 	addChoice(cmd, &spec.Rights.ClusterWide, "scope", "", map[string]bool{"namespace": false, "cluster": true},
 		"`where` sync has rights: namespace makes it the admin of the set's namespace, and cluster of all")
 	text(&spec.Rights.ClusterRole, "clusterrole", "bind the ClusterRole of this `name`, in place of admin or cluster-admin")

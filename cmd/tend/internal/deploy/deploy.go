@@ -27,6 +27,8 @@ type Spec struct {
 
 	Source Source
 	Rights Rights
+	// SOPSKeySecret is in the set's namespace, and has age keys under keys.txt.
+	SOPSKeySecret string
 
 	Replicas int32
 	// Memory is the limit of the tend container.

@@ -1,6 +1,7 @@
 package deploy
 
 import (
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -58,19 +59,49 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestEachContainerGetsOnlyItsOwnCredentials(t *testing.T) {
-	pod := printedPod(t, fromGit("https://git.example/shop"))
+	s := fromGit("https://git.example/shop")
+	s.SOPSKeySecret = "age"
+	pod := printedPod(t, s)
 	got := map[string][]string{}
 	for _, c := range slices.Concat(pod.InitContainers, pod.Containers) {
 		for _, mount := range c.VolumeMounts {
 			got[c.Name] = append(got[c.Name], mount.Name)
 		}
 	}
-	want := map[string][]string{"git-sync": {"manifests", "git-home", "git-secret"}, "tend": {"token", "manifests"}}
+	want := map[string][]string{"git-sync": {"manifests", "git-home", "git-secret"}, "tend": {"token", "manifests", "cache", "sops-key"}}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
 	if *pod.AutomountServiceAccountToken {
 		t.Error("the token is mounted in every container")
+	}
+}
+
+func TestTendFindsItsKeyAndItsCacheByTheEnvironment(t *testing.T) {
+	s := fromGit("")
+	s.Source, s.SOPSKeySecret = Source{ConfigMap: "files"}, "age"
+	pod := printedPod(t, s)
+	volumeAt := func(dir string) corev1.Volume {
+		for _, mount := range pod.Containers[0].VolumeMounts {
+			if i := slices.IndexFunc(pod.Volumes, func(v corev1.Volume) bool { return v.Name == mount.Name }); mount.MountPath == dir {
+				return pod.Volumes[i]
+			}
+		}
+		return corev1.Volume{}
+	}
+	env := map[string]string{}
+	for _, e := range pod.Containers[0].Env {
+		env[e.Name] = e.Value
+	}
+	if volumeAt(env["TEND_CACHE_DIR"]).EmptyDir == nil {
+		t.Errorf("there is no emptyDir at %q", env["TEND_CACHE_DIR"])
+	}
+	want := &corev1.SecretVolumeSource{SecretName: "age", Items: keys(path.Base(env["SOPS_AGE_KEY_FILE"])), DefaultMode: new(int32(0o440))}
+	if diff := cmp.Diff(want, volumeAt(path.Dir(env["SOPS_AGE_KEY_FILE"])).Secret); diff != "" {
+		t.Error(diff)
+	}
+	if pod.SecurityContext.FSGroup == nil {
+		t.Error("only root can read the key")
 	}
 }
 
@@ -128,6 +159,7 @@ func TestAFaultNamesItsFlag(t *testing.T) {
 		`--git-ref "--all"`:       func(s *Spec) { s.Source.Git.Ref = "--all" },
 		`--git-dir "../up"`:       func(s *Spec) { s.Source.Git.Dir = "../up" },
 		"--git-period":            func(s *Spec) { s.Source.Git.Period = -time.Second },
+		`--sops-key-secret "Age"`: func(s *Spec) { s.SOPSKeySecret = "Age" },
 		"not both":                func(s *Spec) { s.Rights = Rights{Role: "a", ClusterRole: "b"} },
 		"use --clusterrole":       func(s *Spec) { s.Rights = Rights{Role: "a", ClusterWide: true} },
 		`--clusterrole "a/b"`:     func(s *Spec) { s.Rights.ClusterRole = "a/b" },

@@ -19,6 +19,10 @@ const (
 	tendPort = 8080
 	// tokenDir is where client-go looks for the credentials of a pod.
 	tokenDir = "/var/run/secrets/kubernetes.io/serviceaccount"
+
+	// The cache of charts is the one place that tend may write to.
+	cacheVolume = "cache"
+	cacheDir    = "/var/cache/tend"
 )
 
 func (s Spec) deployment() *appsv1.Deployment {
@@ -77,7 +81,10 @@ func (s Spec) pod() corev1.PodSpec {
 			WhenUnsatisfiable: corev1.ScheduleAnyway,
 		}},
 		Containers: []corev1.Container{s.tendContainer()},
-		Volumes:    []corev1.Volume{tokenVolume(), s.Source.volume()},
+		Volumes: []corev1.Volume{
+			tokenVolume(), s.Source.volume(),
+			{Name: cacheVolume, VolumeSource: corev1.VolumeSource{EmptyDir: &corev1.EmptyDirVolumeSource{}}},
+		},
 	}
 	// Nodes that are set apart, as those of the control plane are, have a label and a taint of one key.
 	for _, key := range slices.Sorted(maps.Keys(s.NodeSelector)) {
@@ -86,6 +93,9 @@ func (s Spec) pod() corev1.PodSpec {
 	}
 	if git := s.Source.Git; git.URL != "" {
 		git.addSidecar(&pod)
+	}
+	if s.SOPSKeySecret != "" {
+		mountSOPSKey(&pod, s.SOPSKeySecret)
 	}
 	return pod
 }
@@ -100,7 +110,7 @@ func (s Spec) tendContainer() corev1.Container {
 		Env: []corev1.EnvVar{{
 			Name:      "GOMEMLIMIT",
 			ValueFrom: &corev1.EnvVarSource{ResourceFieldRef: &corev1.ResourceFieldSelector{Resource: "limits.memory", Divisor: resource.MustParse("1")}},
-		}},
+		}, {Name: "TEND_CACHE_DIR", Value: cacheDir}},
 		Ports:           []corev1.ContainerPort{{Name: port, ContainerPort: tendPort}},
 		LivenessProbe:   probe(port, "/healthz", 10, 6),
 		ReadinessProbe:  probe(port, "/readyz", 5, 3),
@@ -110,6 +120,7 @@ func (s Spec) tendContainer() corev1.Container {
 			{Name: tokenVolume().Name, MountPath: tokenDir, ReadOnly: true},
 			// With a subPath, it would never see a link being swapped.
 			{Name: filesVolume, MountPath: filesDir, ReadOnly: true},
+			{Name: cacheVolume, MountPath: cacheDir},
 		},
 		TerminationMessagePolicy: corev1.TerminationMessageFallbackToLogsOnError,
 	}

@@ -11,6 +11,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/api/validate/content"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/kubetend/tend/internal/words"
 )
@@ -30,6 +31,7 @@ func (s Spec) validate() error {
 		return fmt.Errorf("install prints a Role %s, which would replace yours; give yours another name", s.name())
 	}
 	errs := []error{s.Set.Validate(), check("--image", s.Image, printable, oneWord), s.Source.validate(), s.Rights.validate()}
+	errs = append(errs, check("--sops-key-secret", s.SOPSKeySecret, validation.IsDNS1123Subdomain))
 	for _, key := range slices.Sorted(maps.Keys(s.NodeSelector)) {
 		if faults := append(content.IsLabelKey(key), content.IsLabelValue(s.NodeSelector[key])...); len(faults) > 0 {
 			errs = append(errs, fmt.Errorf("--node-selector %q: %s", key+"="+s.NodeSelector[key], faults[0]))
