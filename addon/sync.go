@@ -19,6 +19,7 @@ import (
 	"github.com/kubetend/tend/internal/source"
 	"github.com/kubetend/tend/internal/syncer"
 	"github.com/kubetend/tend/kube"
+	"github.com/kubetend/tend/manifest"
 )
 
 //go:embed crd.yaml

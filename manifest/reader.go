@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/kubetend/tend/internal/chart"
 	"github.com/kubetend/tend/internal/disk"
 	"github.com/kubetend/tend/internal/fswalk"
 	"github.com/kubetend/tend/internal/kustomize"
@@ -72,10 +73,12 @@ type Reader struct {
 	workDir string
 	builder builder
 	charts  chartReader
-	readDir func(string) ([]fs.DirEntry, error)
-	last    Tree          // what the latest scan saw
-	layout  fswalk.Layout // where it found that
-	agreed  bool          // the scan before it saw the same
+	// renderer is for the caller's passes, which reach it through the origin of an input.
+	renderer chart.Renderer
+	readDir  func(string) ([]fs.DirEntry, error)
+	last     Tree          // what the latest scan saw
+	layout   fswalk.Layout // where it found that
+	agreed   bool          // the scan before it saw the same
 
 	text      *plaintext.Reader
 	variables variables

@@ -36,6 +36,7 @@ func (r *Reader) scan(ctx context.Context, suspect func(path string) bool) (Tree
 	}
 
 	tree := Tree{Dirs: found.Watch.Sorted(), reading: found.Origin(r.workDir), variables: variables}
+	tree.reading.Render = r.renderer.Render
 	tree.reading.Kustomizations, tree.reading.Skipped = roles, describeSkipped(ctx, found.Skipped, r.text.WithoutKeys())
 	for _, root := range r.roots {
 		tree.Roots = append(tree.Roots, root.Name)

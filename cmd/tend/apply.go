@@ -8,6 +8,7 @@ import (
 
 	"github.com/kubetend/tend/apply"
 	"github.com/kubetend/tend/cmd/tend/internal/report"
+	"github.com/kubetend/tend/manifest"
 )
 
 func (a *app) applyCommand() *cobra.Command {

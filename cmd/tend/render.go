@@ -6,6 +6,8 @@ import (
 	"errors"
 
 	"github.com/spf13/cobra"
+
+	"github.com/kubetend/tend/apply"
 )
 
 func (a *app) renderCommand() *cobra.Command {

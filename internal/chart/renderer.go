@@ -13,6 +13,7 @@ import (
 	"github.com/kubetend/tend/internal/backoff"
 	"github.com/kubetend/tend/internal/chart/chartfiles"
 	"github.com/kubetend/tend/internal/chart/chartspec"
+	"github.com/kubetend/tend/internal/chart/fetch"
 	"github.com/kubetend/tend/internal/chart/stable"
 	"github.com/kubetend/tend/internal/chart/templates"
 	"github.com/kubetend/tend/internal/collections"

@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/chart/chartspec"
+	"github.com/kubetend/tend/internal/chart/compat"
 	"github.com/kubetend/tend/internal/chart/templates"
 	"github.com/kubetend/tend/internal/credential"
 	"github.com/kubetend/tend/internal/fields"

@@ -5,6 +5,9 @@ import (
 	"encoding/json"
 
 	"sigs.k8s.io/yaml"
+
+	"github.com/kubetend/tend/apply"
+	"github.com/kubetend/tend/cmd/tend/internal/console"
 )
 
 // Rendering prints objects as YAML, each under a comment that says where it is from, or as a List in JSON.
