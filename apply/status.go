@@ -142,9 +142,9 @@ func liveMembers(ctx context.Context, s manage.Snapshot) ([]Member, error) {
 			Ready: r.AtRest(), Message: r.Reason, Paused: member.Paused, Shared: object.IsShared(live),
 		}
 		if m.File, m.Hook = live.Annotations[object.AnnotationFile], dueEvent(member.Key, s.Record.Ran[member.String()]); m.Hook != "" {
-			if run := s.Record.Ran[member.String()]; live.Annotations[object.AnnotationRun] != run.Stamp() || run.UID == live.UID {
+			if run := s.Record.Ran[member.String()]; !run.IsRunOf(live) {
 				m.Ready, m.Message = false, "it has yet to run"
-			} else if hook.Runs(member.GroupKind) && readiness.JobStatusOf(live).State == readiness.RunStarted {
+			} else if readiness.JobStatusOf(live).State == readiness.RunStarted {
 				m.Ready, m.Message = false, "it has not ended"
 			}
 		} else if hook.Of(live.Annotations) != nil && !hook.Runs(member.GroupKind) && live.Annotations[object.AnnotationReady] == "" {

@@ -13,12 +13,10 @@ import (
 
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/collections"
-	"github.com/kubetend/tend/internal/engine/desired"
 	"github.com/kubetend/tend/internal/engine/inventory"
 	"github.com/kubetend/tend/internal/engine/plan/jobrun"
 	"github.com/kubetend/tend/internal/engine/plan/write"
 	"github.com/kubetend/tend/internal/engine/step"
-	"github.com/kubetend/tend/internal/quirks"
 )
 
 // inheritRuns keeps the Jobs that are new to the set from being created, if another
@@ -68,37 +66,4 @@ func (p *filePass) inheritRun(ctx context.Context, s *step.Step, records []inven
 		s.Conclude(write.Decision{Action: changeset.Unchanged, Message: "the set " + found.Set + " has run it"})
 	}
 	return err
-}
-
-// maxExistenceChecks bounds the objects that are read to tell whether a source is new.
-const maxExistenceChecks = 5
-
-// installedSources returns the plain sources with hooks that are new to the set, and yet were
-// installed: another tool has made their objects.
-func (p *filePass) installedSources(ctx context.Context) sets.Set[string] {
-	installed := sets.New[string]()
-	isKnown := func(o *desired.Object) bool {
-		_, ran := p.Record.Ran[o.Key.String()]
-		return ran || o.Fault == nil && p.InformerOf(o.Resource, o.Key.Namespace).Get(o.Key.Namespace, o.Key.Name) != nil
-	}
-	for _, r := range p.Desired.Rollouts {
-		objects := slices.Concat(r.Hooks, r.Members)
-		if r.Release != nil || r.Hooks[0].Hook.Argo || slices.ContainsFunc(objects, isKnown) {
-			continue
-		}
-		// A Namespace or a CRD may well be there before an install.
-		objects = collections.Filter(objects, func(o *desired.Object) bool {
-			return o.Fault == nil && !o.Patch && quirks.StageOf(o.Key.GroupKind) != quirks.StageContainers
-		})
-		if workloads := collections.Filter(objects, func(o *desired.Object) bool { return o.IsWorkload() && o.Hook == nil }); len(workloads) > 0 {
-			objects = workloads
-		}
-		if slices.ContainsFunc(objects[:min(len(objects), maxExistenceChecks)], func(o *desired.Object) bool {
-			_, err := p.Conn.Get(ctx, o.Address())
-			return err == nil
-		}) {
-			installed.Insert(r.Hooks[0].Document.Source)
-		}
-	}
-	return installed
 }

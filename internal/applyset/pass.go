@@ -25,8 +25,7 @@ type filePass struct {
 	*fileState
 	recorder recorder
 	check    *inputcheck.Check
-	// installed is for [plan.Input.Installed].
-	installed sets.Set[string]
+	installs installs
 	// refusal is why the record could not be widened. The pass then keeps to what that covers.
 	refusal error
 	// mending says that the pass leaves an error which one of its writes may have mended.
@@ -58,7 +57,8 @@ func (p *filePass) ConfirmRestore(context.Context) error { return nil }
 func (p *filePass) ConfirmDelete(ctx context.Context) error { return p.store.CheckNotPaused(ctx) }
 
 func (p *filePass) Advise(in *plan.Input) {
-	in.Installed, in.RecordLost = p.installed, p.recovery != nil
+	in.RecordLost = p.recovery != nil
+	p.installs.advise(in)
 	p.check.Advise(in)
 }
 
@@ -82,7 +82,7 @@ func (p *filePass) run(ctx context.Context, variant seams) (changeset.Report, er
 	if err := ctx.Err(); err != nil {
 		return changeset.Report{}, err
 	}
-	p.installed = p.installedSources(ctx)
+	p.installs = p.findInstalls(ctx)
 	begun, err := p.Run(ctx, variant, variant, p.Desired.Objects)
 	if !begun {
 		return changeset.Report{}, err

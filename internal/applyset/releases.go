@@ -11,12 +11,12 @@ import (
 
 // What the record says of the set's charts.
 
-// summaries returns the recorded charts with those of the input. One that was not rendered, or
-// whose source is refused, stays as it was.
+// summaries returns the recorded charts with those of the input. One that was not rendered, is
+// paused, or whose source is refused, stays as it was.
 func (p *filePass) summaries(recorded map[string]release.Summary) map[string]release.Summary {
 	next := maps.Clone(recorded)
 	for _, s := range p.Steps {
-		if s.ChartRecord && s.Release != nil && !s.Refused {
+		if s.ChartRecord && s.Release != nil && !s.Refused && !s.Paused {
 			if next == nil {
 				next = map[string]release.Summary{}
 			}
@@ -39,7 +39,7 @@ func (p *filePass) summariesAfter(recorded map[string]release.Summary) map[strin
 	}
 	declared := sets.New[string]()
 	for _, s := range p.Steps {
-		if declared.Insert(s.Chart); s.Unapplied() || s.Paused || s.Outcome.Wait != changeset.NoWait {
+		if declared.Insert(s.Chart); s.Unapplied() || s.Unfinished() || s.ChartRecord && s.Paused || s.Outcome.Wait != changeset.NoWait {
 			unfinished.Insert(s.Chart)
 		}
 	}

@@ -18,7 +18,6 @@ import (
 	"github.com/kubetend/tend/internal/engine/plan"
 	"github.com/kubetend/tend/internal/engine/step"
 	"github.com/kubetend/tend/internal/object"
-	"github.com/kubetend/tend/internal/quirks"
 )
 
 // Repair is [Reconciler.Pass] for just the objects that have changed since the last
@@ -122,8 +121,10 @@ func (p *filePass) steadyAfter(report changeset.Report) *steadyState {
 	}
 	unsettled := func(o *desired.Object) bool { return !p.StepOf[o].InOrder() }
 	refused := slices.ContainsFunc(p.Steps, func(s *step.Step) bool { return s.State.Mendable.Refusal != nil })
+	// A post hook or a later sync wave may be waiting for any of them to be ready.
+	underWay := slices.ContainsFunc(p.Steps, func(s *step.Step) bool { return len(s.Behind) > 0 && !s.InOrder() })
 	for _, s := range p.Steps {
-		holdsOthers := quirks.StageOf(s.Key.GroupKind) == quirks.StageContainers || refused && step.IsRule(s.Key.GroupKind)
+		holdsOthers := s.IsContainer() || underWay && s.Sequenced || refused && step.IsRule(s.Key.GroupKind)
 		// Whether an object may be replaced, which deletes it, depends on all others.
 		if holdsOthers || s.Hook != nil || s.Replace || s.RunsOnce || s.Refused || !s.InOrder() || len(s.Awaits) > 0 || slices.ContainsFunc(s.Needs, unsettled) {
 			steady.needsFullPass.Insert(s.Object).Insert(s.Awaits...)

@@ -127,6 +127,8 @@ type Options struct {
 	// SlowWrite, if set, is how long a pass waits for one object. A write that takes
 	// longer goes on in the background, under the context of its pass.
 	SlowWrite time.Duration
+	// HookPatience, if set, is how long a post hook waits for pods that lack a Secret or a ConfigMap.
+	HookPatience time.Duration
 	// Health, if set, is told of the watches of a kind: why one of them is down,
 	// nil if none is, and [context.Canceled] when the kind is no longer watched.
 	// Any goroutine may call it, one at a time.

@@ -11,28 +11,41 @@ import (
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/engine/lookup"
 	"github.com/kubetend/tend/internal/engine/plan"
+	"github.com/kubetend/tend/internal/engine/plan/jobrun"
 	"github.com/kubetend/tend/internal/engine/step"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/hook"
+	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/readiness"
 )
 
 // What a pass does about hooks besides writing them: it records their runs, says why one has
 // failed, and removes those that are done.
 
-// noteHookRuns takes the entries that the plan has given the hooks, to be saved before any write.
+// noteHookRuns takes the entries that the plan has given the hooks, to be saved before any write. A
+// source that is refused keeps those that it has, so that its next version is judged as this one was.
 func (p *Pass) noteHookRuns() {
-	for _, s := range p.Steps {
-		if s.Hook != nil && s.Recorded.IsHook() {
-			s.Recorded.Source = s.Document.Source
-			p.ChangeRun(s, s.Recorded)
+	for text, run := range p.Record.Ran {
+		if !run.IsHook() {
+			continue
 		}
+		key, _ := object.ParseKey(text)
+		if o := p.Desired.ByKey[key]; o != nil && o.Fault == nil && !o.Tracked() {
+			p.ChangeRun(p.StepOf[o], jobrun.Run{})
+		}
+	}
+	for _, s := range collections.Filter(p.Steps, func(s *step.Step) bool { return s.Tracked() }) {
+		key, next := s.Key.String(), s.Recorded
+		if s.Refused || s.HookRun.Tentative {
+			next = p.Record.Ran[key]
+		}
+		p.RunChanges.Set(key, p.Record.Ran[key], next)
 	}
 }
 
 // HookUnsaved reports whether the record lacks the entry that a hook has in this pass.
 func (p *Pass) HookUnsaved(s *step.Step) bool {
-	return s.Hook != nil && s.Recorded != p.Record.Ran[s.Key.String()]
+	return s.Tracked() && s.Recorded != p.Record.Ran[s.Key.String()]
 }
 
 // hookReadiness returns the readiness of a hook, unless that is as for any other object.
@@ -40,9 +53,8 @@ func (p *Pass) hookReadiness(s *step.Step) (_ readiness.Status, decided bool) {
 	switch {
 	case s.Unfinished():
 		return readiness.Status{Reason: fmt.Sprintf("it has yet to succeed as a %s hook", s.HookRun.Event)}, true
-	// It has failed before its runs were recorded, and nobody has accepted that.
-	case s.Runs() && s.Present() && s.JobStatus().State == readiness.RunFailed && s.Recorded.UID != s.Seen.UID && !p.Options.NoHooks:
-		return readiness.Status{}, false
+	case s.LastRunFailed(): // before it was run as a hook
+		return s.Recorded.Readiness(p.Set, s.Key), !s.Present()
 	}
 	// Helm waits for no other kind, and a claim that is a hook may never bind.
 	return readiness.Status{Ready: true}, s.Ready == "" || !s.Present()
@@ -50,15 +62,14 @@ func (p *Pass) hookReadiness(s *step.Step) (_ readiness.Status, decided bool) {
 
 // explainFailedHooks adds to the failure of a hook how its container has ended, and the end of its log.
 func (p *Pass) explainFailedHooks(ctx context.Context) {
-	for _, s := range p.Steps {
-		if !s.Unfinished() || s.Recorded.State != readiness.RunFailed || s.Outcome.Action != changeset.Failed {
-			continue
-		}
+	for _, s := range collections.Filter(p.Steps, func(s *step.Step) bool { return s.HookRun.Failed }) {
 		known := &s.State.HookFailure
-		if live, _ := s.Decode(); live != nil && known.Stamp != s.Recorded.Stamp()+string(live.UID) {
-			known.Stamp, known.Why = s.Recorded.Stamp()+string(live.UID), lookup.WhyFailed(ctx, p.Conn, live)
+		if live, _ := s.Decode(); live != nil && live.UID != known.UID {
+			*known = step.HookFailure{UID: live.UID, Stamp: live.Annotations[object.AnnotationRun], Why: lookup.WhyFailed(ctx, p.Conn, live)}
 		}
-		s.Fail(plan.HookFailure(p.Set, s, known.Why))
+		if known.Stamp == s.Recorded.Stamp() {
+			s.Fail(plan.HookFailure(p.Set, s, known.Why))
+		}
 	}
 }
 

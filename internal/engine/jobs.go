@@ -40,9 +40,10 @@ func JobEventOf(c store.Change) JobEvent {
 	return JobEvent{item: c.Old, deleted: c.Final}
 }
 
-// observeRun tells a step what the record and the watches say of its Job by now.
+// observeRun tells a step what the record and the watches say of its Job by now. The entry
+// of a hook is the plan's.
 func (p *Pass) observeRun(s *step.Step) {
-	if !object.IsJob(s.Key.GroupKind) && s.Hook == nil {
+	if !object.IsJob(s.Key.GroupKind) || s.Hook != nil {
 		return
 	}
 	s.Recorded, s.LastStatus = p.RunChanges.Of(p.Record.Ran, s.Key.String()), readiness.JobStatus{}
@@ -202,17 +203,16 @@ func (p *Pass) RunsFrom(recorded map[string]jobrun.Run) map[string]jobrun.Run {
 // fit in limit bytes. A pass that adds none is never refused.
 func (p *Pass) CheckRoom(limit int) error {
 	ran := p.Runs()
-	recorded := len(ran)
 	for _, s := range p.Steps {
 		if s.RunsOnce && s.Fault == nil && s.Recorded == (jobrun.Run{}) {
 			ran[s.Key.String()] = jobrun.Run{Hash: s.Digest, Source: s.Document.Source, State: readiness.RunStarted}
 		}
 	}
-	if len(ran) == recorded && len(p.Released) <= len(p.Record.Released) {
+	if len(ran) <= len(p.Record.Ran) && len(p.Released) <= len(p.Record.Released) {
 		return nil
 	}
 	if size := len(inventory.State{Ran: ran, Released: p.Released}.Encode()); size > limit {
-		return fmt.Errorf("nothing is written, as it would take %d KiB to record %d Jobs with a TTL and %d released objects, and the limit is %d KiB; declare fewer, or divide them among several sets",
+		return fmt.Errorf("nothing is written, as it would take %d KiB to record %d hooks or Jobs with a TTL and %d released objects, and the limit is %d KiB; declare fewer, or divide them among several sets",
 			size>>10+1, len(ran), len(p.Released), limit>>10)
 	}
 	return nil

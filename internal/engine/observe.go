@@ -36,7 +36,10 @@ func (p *Pass) BuildPlan(objects []*desired.Object) {
 			p.Observe(s)
 		}
 		p.executor.Resume(p, s)
-		p.observeRun(s)
+		// An entry that an earlier pass did not save is worked out again.
+		if p.observeRun(s); o.Tracked() {
+			s.Recorded = p.Record.Ran[o.Key.String()]
+		}
 	}
 	before := p.Candidates
 	if p.Catalog != nil {
@@ -45,7 +48,6 @@ func (p *Pass) BuildPlan(objects []*desired.Object) {
 	}
 	p.Owner.Advise(&in)
 	p.Plan = plan.Build(in)
-	p.noteHookRuns()
 	if p.Catalog != nil {
 		p.retryIfAnyHasGone(before)
 	}

@@ -49,6 +49,7 @@ func (p *Pass) Run(ctx context.Context, o Owner, i Inventory, objects []*desired
 		return false, err
 	}
 	if p.Catalog != nil {
+		p.noteHookRuns()
 		p.settleRemovals(ctx)
 	}
 	if proceed, err := i.Begin(ctx); !proceed {

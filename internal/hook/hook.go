@@ -151,12 +151,30 @@ func (h *Hook) Dormant() bool {
 // Runs reports whether a hook of that kind is waited for until it ends.
 func Runs(kind schema.GroupKind) bool { return object.IsJob(kind) || kind == object.CoreKind("Pod") }
 
-// Compare orders two hooks as Helm does: by weight, name and kind, in which what runs is last.
+// Compare orders two hooks as Helm does: by weight, name and kind, in which what runs is last. Argo CD
+// applies a whole wave at once, so a Job of its may need any other object of its weight.
 func Compare(a *Hook, aKey object.Key, b *Hook, bKey object.Key) int {
-	rank := func(key object.Key) int {
-		return slices.Index([]bool{Runs(key.GroupKind), strings.HasSuffix(key.Kind, "RoleBinding"), true}, true)
+	return cmp.Or(
+		cmp.Compare(a.Weight, b.Weight), cmp.Compare(a.rankBeforeName(aKey), b.rankBeforeName(bKey)),
+		cmp.Compare(aKey.Name, bKey.Name), cmp.Compare(rankOf(aKey), rankOf(bKey)), aKey.Compare(bKey))
+}
+
+func (h *Hook) rankBeforeName(key object.Key) int {
+	if h.Argo {
+		return rankOf(key)
 	}
-	return cmp.Or(cmp.Compare(a.Weight, b.Weight), cmp.Compare(aKey.Name, bKey.Name), cmp.Compare(rank(bKey), rank(aKey)), aKey.Compare(bKey))
+	return 0
+}
+
+// rankOf puts a binding after its role, and what runs after both.
+func rankOf(key object.Key) int {
+	switch {
+	case Runs(key.GroupKind):
+		return 2
+	case strings.HasSuffix(key.Kind, "RoleBinding"):
+		return 1
+	}
+	return 0
 }
 
 // TTLField returns the field of a Job that has the cluster remove it once it has ended.

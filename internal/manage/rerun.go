@@ -21,6 +21,7 @@ import (
 	"github.com/kubetend/tend/internal/engine/plan/gate"
 	"github.com/kubetend/tend/internal/engine/plan/jobrun"
 	"github.com/kubetend/tend/internal/engine/prune"
+	"github.com/kubetend/tend/internal/hook"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/readiness"
 )
@@ -114,8 +115,9 @@ func (r Rerun) tryInParent(ctx context.Context, c *conn.Conn, at object.Ref) (ch
 func recordedJobs(ran map[string]jobrun.Run) []object.Key {
 	var keys []object.Key
 	for text := range ran {
-		key, _ := object.ParseKey(text)
-		keys = append(keys, key)
+		if key, _ := object.ParseKey(text); hook.Runs(key.GroupKind) {
+			keys = append(keys, key)
+		}
 	}
 	return keys
 }

@@ -85,6 +85,8 @@ func (d *Declaration) parse() error {
 	case d.namespace != "" && len(validation.IsDNS1123Label(d.namespace)) > 0:
 		return changeset.FieldErrorf([]string{"metadata", "namespace"}, "a namespace has at most 63 lower-case letters, digits and inner dashes")
 	}
+	// A hook that is at fault still has to hold back what comes after it.
+	d.Traits = placeOf(obj)
 	if err := normalize.Object(d.GVK.GroupKind(), obj); err != nil {
 		return err
 	}

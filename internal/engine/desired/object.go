@@ -43,6 +43,8 @@ type Object struct {
 	RunsOnce bool
 	// follows is the hook before this one.
 	follows *Object
+	// waveless marks a pre hook, a post hook, and what has to come before the one or after the other.
+	waveless bool
 	// Needs must be applied before it, and Awaits, which [Controls.After] names, must be ready.
 	Needs, Awaits []*Object
 	// DefinedBy is the CRD of its kind, if the set declares that too.

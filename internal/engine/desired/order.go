@@ -41,7 +41,7 @@ func (s *Set) link(releases []changeset.Release) {
 		o.DefinedBy = definers[o.Key.GroupKind]
 		s.linkNeeds(o)
 		// A generated value must be stored before anything uses it.
-		if record := records[o.Release]; record != nil && record != o && quirks.StageOf(o.Key.GroupKind) != quirks.StageContainers {
+		if record := records[o.Release]; record != nil && record != o && !o.IsContainer() {
 			o.Needs = append(o.Needs, record)
 		}
 		for _, written := range o.After {
@@ -148,21 +148,28 @@ func (p *placement) assign(o *Object) {
 	o.Wave, p.index[o], p.chain = wave, placed, p.chain[:len(p.chain)-1]
 }
 
-// failCycle shows each object of a cycle the links that follow it.
 func failCycle(cycle []*Object) {
-	const shown = 5
+	keys := make([]object.Key, len(cycle))
 	for i, o := range cycle {
-		if o.Fault != nil {
-			continue
-		}
-		var names []string
-		for j := range min(len(cycle), shown) {
-			names = append(names, cycle[(i+j)%len(cycle)].Key.String())
-		}
-		if more := len(cycle) - shown; more > 0 {
-			names = append(names, fmt.Sprintf("%d more", more))
-		}
-		o.Fault = changeset.FieldErrorf(object.AnnotationPath(object.AnnotationAfter),
-			"these wait for each other: %s → %s; remove one link from %s", strings.Join(names, " → "), o.Key, object.AnnotationAfter)
+		keys[i] = o.Key
 	}
+	for i, o := range cycle {
+		if o.Fault == nil {
+			o.Fault = changeset.FieldErrorf(object.AnnotationPath(object.AnnotationAfter),
+				"these wait for each other: %s; remove one link from %s", Circle(keys, i), object.AnnotationAfter)
+		}
+	}
+}
+
+// Circle spells out the first links of some objects that wait for each other, from one of them on.
+func Circle(keys []object.Key, from int) string {
+	const shown = 5
+	var names []string
+	for i := range min(len(keys), shown) {
+		names = append(names, keys[(from+i)%len(keys)].String())
+	}
+	if more := len(keys) - shown; more > 0 {
+		names = append(names, fmt.Sprintf("%d more", more))
+	}
+	return strings.Join(append(names, keys[from].String()), " → ")
 }

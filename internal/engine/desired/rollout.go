@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -34,13 +35,31 @@ type Rollout struct {
 // IsWorkload reports whether the object is of a built-in kind that runs pods.
 func (o *Object) IsWorkload() bool { return quirks.StageOf(o.Key.GroupKind) == quirks.StageWorkloads }
 
+// IsContainer reports whether the object is a Namespace or a CRD.
+func (o *Object) IsContainer() bool { return quirks.StageOf(o.Key.GroupKind) == quirks.StageContainers }
+
 // Runs reports whether the object is a hook that is waited for until it ends.
 func (o *Object) Runs() bool { return o.Hook != nil && hook.Runs(o.Key.GroupKind) }
 
 // Transient reports whether the object is a hook that does not run, and exists only during its
 // events. In plain files there is no such thing: it stays a member.
 func (o *Object) Transient() bool {
-	return o.Hook != nil && !o.Runs() && o.Release != nil && o.Hook.DeleteOnSuccess && quirks.StageOf(o.Key.GroupKind) != quirks.StageContainers
+	return o.Hook != nil && !o.Runs() && o.Release != nil && o.Hook.DeleteOnSuccess
+}
+
+// Tracked reports whether the object is a hook whose absence tells nothing, so that the record has an entry for it.
+func (o *Object) Tracked() bool { return o.Runs() || o.Transient() }
+
+// Witnesses returns the objects by which to tell whether plain files were installed before: the
+// workloads, or else the other members, or else the hooks. A Namespace or a Secret may well be there
+// before an install, and Helm leaves its hooks behind.
+func (r *Rollout) Witnesses() []*Object {
+	for _, objects := range [][]*Object{collections.Filter(r.Members, (*Object).IsWorkload), r.Members, r.Hooks} {
+		if objects = collections.Filter(objects, func(o *Object) bool { return o.Fault == nil && !o.Patch && !o.IsContainer() }); len(objects) > 0 {
+			return objects
+		}
+	}
+	return nil
 }
 
 // A scope is what the objects of a rollout have in common. The zero value is for all plain files.
@@ -76,8 +95,8 @@ func (s *Set) findRollouts() {
 	}
 	dependents := map[*Object][]*Object{}
 	for _, o := range s.Objects {
-		for _, awaited := range o.Awaits {
-			dependents[awaited] = append(dependents[awaited], o)
+		for _, earlier := range slices.Concat(o.Required(), o.Awaits) {
+			dependents[earlier] = append(dependents[earlier], o)
 		}
 		for _, in := range slices.Compact([]scope{o.helmScope(), {release: o.Release}}) {
 			if r := byScope[in]; r != nil && o.Hook == nil {
@@ -93,25 +112,41 @@ func (s *Set) findRollouts() {
 
 // setTriggers gives a plain hook the digest of the hooks and the workloads of its source.
 func (s *Set) setTriggers() {
-	digests := map[string][]string{}
-	for _, o := range s.Objects {
-		if o.Release == nil && (o.Hook != nil || o.IsWorkload()) {
-			digests[o.Document.Source] = append(digests[o.Document.Source], o.Digest)
+	telling := collections.Filter(s.Objects, func(o *Object) bool { return o.Release == nil && (o.Hook != nil || o.IsWorkload()) })
+	for _, objects := range collections.GroupBy(telling, func(o *Object) string { return o.Document.Source }) {
+		hooks := collections.Filter(objects, func(o *Object) bool { return o.Hook != nil })
+		if len(hooks) == 0 {
+			continue
 		}
-	}
-	triggers := map[string]string{}
-	for source, all := range digests {
-		slices.Sort(all)
-		sum := sha256.Sum256([]byte(strings.Join(all, " ")))
-		triggers[source] = hex.EncodeToString(sum[:12])
+		trigger, faulty := triggerOf(objects)
+		for _, o := range hooks {
+			// It would run now, and again once that is mended.
+			if o.Trigger = trigger; faulty != nil && o.Fault == nil && o.Runs() {
+				o.Fault = fmt.Errorf("this hook does not run while %s is at fault", faulty.Key.Title())
+			}
+		}
 	}
 	for _, o := range s.Objects {
 		if o.Hook != nil && o.Release != nil {
 			o.Trigger = o.Release.Trigger
-		} else if o.Hook != nil {
-			o.Trigger = triggers[o.Document.Source]
 		}
 	}
+}
+
+// triggerOf returns the digest of some objects, which a pause does not change, and one of them that
+// could not be parsed.
+func triggerOf(objects []*Object) (_ string, faulty *Object) {
+	digests := make([]string, len(objects))
+	for i, o := range objects {
+		if digests[i] = o.Digest; o.err != nil {
+			faulty = o
+		} else if o.Paused {
+			digests[i] = DigestOf(o.Key.GroupKind, WithoutPause(o.Tree()))
+		}
+	}
+	slices.Sort(digests)
+	sum := sha256.Sum256([]byte(strings.Join(digests, " ")))
+	return hex.EncodeToString(sum[:12]), faulty
 }
 
 // sequence orders the hooks, and divides the members so that nothing waits for what waits for it.
@@ -130,24 +165,40 @@ func (r *Rollout) sequence(s *Set, dependents map[*Object][]*Object) {
 			r.Read.Insert(s.ByKey[key])
 		}
 	}
-	early := sets.New(reachable(pre, prerequisites)...)
+	early := r.outOfWaves(reachable(pre, prerequisites))
 	r.Gated = collections.Filter(r.Members, func(o *Object) bool { return !early.Has(o) && r.gates(o) })
 
 	post := collections.Filter(r.Hooks, func(o *Object) bool { return o.Hook.On(hook.Post.Event(true)) || o.Hook.On(hook.Post.Event(false)) })
-	late := sets.New(reachable(post, func(o *Object) []*Object { return dependents[o] })...)
+	late := r.outOfWaves(reachable(post, func(o *Object) []*Object { return dependents[o] }))
 	r.Prior = collections.Filter(r.Members, func(o *Object) bool { return !late.Has(o) })
 }
 
+// outOfWaves returns some objects that are tied to the hooks, and takes those of the rollout's own
+// chart or files out of the sync waves. The hooks come before all of those, or after.
+func (r *Rollout) outOfWaves(objects []*Object) sets.Set[*Object] {
+	for _, o := range objects {
+		o.waveless = o.waveless || o.Release == r.Release
+	}
+	return sets.New(objects...)
+}
+
 // gates reports whether a member is of a kind that waits for the pre hooks. Helm holds back all
-// but the CRDs. Plain files were not always written with that in mind.
+// but the CRDs. Plain files were not always written with that in mind. A webhook waits with the
+// workloads, as it refuses requests until its pods run.
 func (r *Rollout) gates(o *Object) bool {
 	if r.Release != nil {
-		return !o.ChartRecord && quirks.StageOf(o.Key.GroupKind) != quirks.StageContainers
+		return !o.ChartRecord && !o.IsContainer()
 	}
-	return o.IsWorkload() || !quirks.IsBuiltIn(o.Key.GroupKind)
+	return quirks.StageOf(o.Key.GroupKind) >= quirks.StageWorkloads
 }
 
 func prerequisites(o *Object) []*Object { return slices.Concat(o.Needs, o.Awaits) }
+
+// Required returns the needs that hold the object back until they are applied. Only a hook waits
+// for a hook in that way: a post hook comes after the others, and would wait for itself.
+func (o *Object) Required() []*Object {
+	return collections.Filter(o.Needs, func(needed *Object) bool { return needed.Hook == nil || o.Hook != nil })
+}
 
 // reachable returns some objects and all that next leads to, each after those that it leads to.
 func reachable(from []*Object, next func(*Object) []*Object) (all []*Object) {
@@ -172,19 +223,18 @@ func (s *Set) findSyncWaves() {
 	if !slices.ContainsFunc(s.Objects, func(o *Object) bool { return o.syncWave != 0 }) {
 		return
 	}
-	waves := make(map[*Object]int, len(s.Objects))
-	for _, o := range s.Objects {
+	inWaves := collections.Filter(s.Objects, func(o *Object) bool { return !o.waveless })
+	waves := make(map[*Object]int, len(inWaves))
+	for _, o := range inWaves {
 		waves[o] = o.syncWave
 	}
-	for _, o := range slices.Backward(s.Objects) {
+	for _, o := range slices.Backward(inWaves) {
 		for _, earlier := range prerequisites(o) {
-			waves[earlier] = min(waves[earlier], waves[o])
+			if earlier.Release == o.Release {
+				waves[earlier] = min(waves[earlier], waves[o])
+			}
 		}
 	}
-	// The other hooks come before all waves, or after.
-	inWaves := collections.Filter(s.Objects, func(o *Object) bool {
-		return o.Hook == nil || slices.Equal(o.Hook.Events, []hook.Event{hook.Sync.Event(true)})
-	})
 	for _, objects := range collections.GroupBy(inWaves, func(o *Object) *changeset.Release { return o.Release }) {
 		slices.SortStableFunc(objects, func(a, b *Object) int { return cmp.Compare(waves[a], waves[b]) })
 		if runs := collections.Runs(objects, func(o *Object) int { return waves[o] }); len(runs) > 1 {

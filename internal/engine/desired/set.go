@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -45,6 +44,10 @@ func Resolve(set object.Set, documents []changeset.Document, parsed []*Declarati
 			definitions[d.Defines.Kind] = d.Defines
 		}
 	}
+	byID := make(map[string]*changeset.Release, len(releases))
+	for i := range releases {
+		byID[releases[i].ID] = &releases[i]
+	}
 	d := &Set{ByKey: make(map[object.Key]*Object, len(parsed))}
 	for i, declared := range parsed {
 		o := &Object{Declaration: declared, Document: documents[i], Index: i, Fault: declared.err}
@@ -54,11 +57,9 @@ func Resolve(set object.Set, documents []changeset.Document, parsed []*Declarati
 		if o.Fault == nil && set.Parent == nil && o.Key.Namespace == set.Namespace && o.Key.Name == set.Manager() && quirks.IsInventoryKind(o.Key.GroupKind) {
 			o.Fault = errors.New("tend keeps the state of this very set under that name; rename the object, or the set")
 		}
-		if i := slices.IndexFunc(releases, func(r changeset.Release) bool { return r.ID == o.Chart }); i >= 0 {
-			o.Release = &releases[i]
-		}
-		// An operator has its own ways to order its children.
-		if set.Parent == nil && o.hook != nil && (o.hook.In(true) || o.hook.In(false)) {
+		o.Release = byID[o.Chart]
+		// An operator has its own ways to order its children, and a Namespace or a CRD comes first anyway.
+		if set.Parent == nil && o.hook != nil && !o.IsContainer() && (o.hook.In(true) || o.hook.In(false)) {
 			o.Hook = o.hook
 		}
 		o.RunsOnce = o.expires && o.Hook == nil

@@ -45,12 +45,17 @@ type Traits struct {
 	expires bool
 }
 
+// placeOf returns the traits that give an object its place in a rollout.
+func placeOf(obj fields.Tree) Traits {
+	annotations := fields.StringMap(obj, "metadata", "annotations")
+	return Traits{Chart: annotations[object.AnnotationChart], hook: hook.Of(annotations), syncWave: hook.SyncWave(annotations)}
+}
+
 // TraitsOf returns what the kind and content of an object mean for how it is applied.
 func TraitsOf(kind schema.GroupKind, obj fields.Tree) Traits {
-	t := Traits{injected: normalize.InjectedBundles(kind, obj), fromChart: deployers.HasChartMarks(obj), storage: storageOf(kind, obj)}
-	annotations := fields.StringMap(obj, "metadata", "annotations")
-	t.hook, t.syncWave = hook.Of(annotations), hook.SyncWave(annotations)
-	t.Chart, t.ChartRecord = annotations[object.AnnotationChart], object.IsChartRecord(kind, obj)
+	t := placeOf(obj)
+	t.injected, t.fromChart, t.storage = normalize.InjectedBundles(kind, obj), deployers.HasChartMarks(obj), storageOf(kind, obj)
+	t.ChartRecord = object.IsChartRecord(kind, obj)
 	serviceAccount := func(name string) {
 		t.uses = append(t.uses, object.Key{GroupKind: object.CoreKind("ServiceAccount"), Name: name})
 	}

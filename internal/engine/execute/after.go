@@ -8,9 +8,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/kubetend/tend/internal/changeset"
-	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/engine/desired"
 	"github.com/kubetend/tend/internal/engine/ssa"
 	"github.com/kubetend/tend/internal/engine/step"
@@ -39,7 +39,7 @@ func (p *waves) awaitedAreReady(ctx context.Context, s *step.Step, dryRun bool) 
 		case r.Unknown:
 			return refuse(o, "may have failed: "+r.Reason)
 		case !r.Ready && !dryRun:
-			p.waitFor(s, o.Key, changeset.ForOthers, obstacle{o.Key, "is not ready: " + r.Reason})
+			p.waitFor(s, o, changeset.ForOthers, obstacle{o.Key, "is not ready: " + r.Reason})
 			return false
 		}
 	}
@@ -63,9 +63,9 @@ func (p *waves) pausedBeforeRun(s *step.Step) bool {
 }
 
 // heldByOwnRun gives a step its outcome, and reports true, if its last write found a
-// running Job in the way, and that still runs. The wait thus costs no requests.
+// running Job in the way, and that still runs. Most passes of the wait thus cost no request.
 func heldByOwnRun(s *step.Step) bool {
-	if !errors.Is(s.State.Mendable.Refusal, ssa.ErrJobRunning) {
+	if !errors.Is(s.State.Mendable.Refusal, ssa.ErrJobRunning) || s.State.StuckCheck.Due(time.Now()) {
 		return false
 	}
 	if live, _ := s.Decode(); live == nil || !readiness.IsRunning(live) || s.Replace {
@@ -83,9 +83,7 @@ func waitForEnd(s *step.Step) {
 // admit reports whether all that a step depends on is in place. If not, it gives
 // the step its outcome.
 func (p *waves) admit(ctx context.Context, s *step.Step, dryRun bool) bool {
-	// A hook may come after what needs it, and would then wait for itself.
-	needs := collections.Filter(s.Needs, func(o *desired.Object) bool { return o.Hook == nil || s.Hook != nil })
-	for _, o := range slices.Concat(needs, s.Awaits) {
+	for _, o := range slices.Concat(s.Required(), s.Awaits) {
 		if earlier := p.StepOf[o]; earlier != nil && p.holdBehind(s, earlier) {
 			return false
 		}
@@ -110,10 +108,12 @@ func (p *waves) holdBehind(s, earlier *step.Step) bool {
 	cause := cmp.Or(p.obstacles[earlier], obstacle{earlier.Key, earlier.Outcome.WaitReason})
 	switch origin := p.StepOf[p.Desired.ByKey[cause.key]]; {
 	case !earlier.Broken() && earlier.Outcome.Pending():
-		p.waitFor(s, earlier.Key, earlier.Outcome.Wait, cause)
+		p.waitFor(s, earlier.Object, earlier.Outcome.Wait, cause)
 		return true
 	case origin != nil && origin.CutShort():
 		s.Block("it needs %s, which was not applied, as the input may have been cut short", earlier.Key.Title())
+	case earlier.HookRun.Failed:
+		s.Block("it comes after %s, which has failed as a %s hook", earlier.Key.Title(), earlier.HookRun.Event)
 	case cause.key == earlier.Key:
 		s.Block("it needs %s, which was not applied", earlier.Key.Title())
 	default:
@@ -123,10 +123,10 @@ func (p *waves) holdBehind(s, earlier *step.Step) bool {
 	return true
 }
 
-func (p *waves) waitFor(s *step.Step, next object.Key, wait changeset.Wait, cause obstacle) {
+func (p *waves) waitFor(s *step.Step, next *desired.Object, wait changeset.Wait, cause obstacle) {
 	chain := cause.key.Title()
-	if next != cause.key {
-		chain = next.Title() + ", and so for " + chain
+	if p.waitsFor[s] = p.StepOf[next]; next.Key != cause.key {
+		chain = next.Key.Title() + ", and so for " + chain
 	}
 	s.Outcome, p.obstacles[s] = s.Outcome.Waiting(wait, fmt.Sprintf("waits for %s, which %s", chain, cause.why)), cause
 }

@@ -3,14 +3,18 @@ package execute
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/engine/desired"
+	"github.com/kubetend/tend/internal/engine/ssa"
 	"github.com/kubetend/tend/internal/engine/step"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/quirks"
@@ -18,9 +22,14 @@ import (
 
 // The order that hooks and sync waves give.
 
-// lackPatience is how long pods may lack a Secret or a ConfigMap before a post hook is taken to be
-// what makes it. Until then that is more likely a controller, such as one for certificates.
-const lackPatience = 20 * time.Second
+const (
+	// defaultHookPatience is how long pods may lack a Secret or a ConfigMap before a post hook is taken
+	// to be what makes it. Until then that is more likely a controller, such as one for certificates.
+	defaultHookPatience = 20 * time.Second
+	// overdueFactor times that is how long a post-install hook waits for any readiness. Pods may be
+	// waiting for what it does, such as a migration.
+	overdueFactor = 6
+)
 
 // A blocker is the first step of a barrier that others cannot pass yet.
 type blocker struct {
@@ -41,14 +50,15 @@ func (p *waves) heldByBarrier(ctx context.Context, s *step.Step, dryRun bool) bo
 		case b.failed:
 			s.Fail(changeset.FieldErrorf(nil, "it comes after %s, which %s", b.Key.Title(), b.why))
 		default:
-			p.waitFor(s, b.Key, changeset.ForOthers, obstacle{b.Key, b.why})
+			p.waitFor(s, b.Object, changeset.ForOthers, obstacle{b.Key, b.why})
 		}
 		return true
 	}
 	return false
 }
 
-// blockerOf returns nil if a barrier is open. A closed one is looked at again in the next wave.
+// blockerOf returns nil if a barrier is open. The answer holds for the whole pass: if a barrier
+// opened half way, a workload would pass it and leave its ConfigMap behind.
 func (p *waves) blockerOf(ctx context.Context, barrier *step.Barrier, dryRun bool) *blocker {
 	if barrier == nil {
 		return nil
@@ -58,7 +68,7 @@ func (p *waves) blockerOf(ctx context.Context, barrier *step.Barrier, dryRun boo
 		if b = p.blockerOf(ctx, barrier.After, dryRun); b == nil {
 			b = p.firstUnapplied(barrier.Steps, dryRun)
 		}
-		if b == nil && barrier.Ready {
+		if b == nil && barrier.Demand != step.Applied {
 			b = p.firstUnready(ctx, barrier, dryRun)
 		}
 		p.blockers[barrier] = b
@@ -72,13 +82,13 @@ func (p *waves) firstUnapplied(steps []*step.Step, dryRun bool) *blocker {
 	}
 	for _, s := range steps {
 		switch {
-		case p.pausedBeforeRun(s) && s.Hook != nil:
+		case s.Hook != nil && p.pausedBeforeRun(s):
 			return &blocker{s, "is paused, and has not run; resume it", true}
 		case dryRun:
 		case s.Unapplied():
-			return &blocker{Step: s}
+			return &blocker{Step: s, why: "is not applied yet"}
 		case s.Unfinished():
-			return &blocker{Step: s, why: fmt.Sprintf("is a %s hook that has not ended", s.HookRun.Event)}
+			return &blocker{Step: s, why: stillRunning(s)}
 		case s.Changes && s.Outcome.Action == "":
 			p.unreached = append(p.unreached, s)
 			return &blocker{Step: s, why: "is not applied yet"}
@@ -87,70 +97,128 @@ func (p *waves) firstUnapplied(steps []*step.Step, dryRun bool) *blocker {
 	return nil
 }
 
+func stillRunning(s *step.Step) string {
+	return fmt.Sprintf("is a %s hook that has not ended", s.HookRun.Event)
+}
+
 func (p *waves) firstUnready(ctx context.Context, barrier *step.Barrier, dryRun bool) (first *blocker) {
+	waived := false
 	for _, s := range barrier.Steps {
 		if s.Outcome.Action == changeset.Skipped || dryRun && (s.Due || s.Unfinished()) {
 			continue
 		}
 		switch r := p.Readiness(ctx, s); {
 		case r.AtRest():
+			s.State.UnreadySince = time.Time{}
 		case r.Failed:
 			return &blocker{s, "has failed: " + r.Reason, true}
-		case dryRun, r.Unknown:
-		case barrier.Lenient && p.lacksInput(ctx, s):
-			return nil
+		case dryRun, r.Unknown, waived:
+		case barrier.Demand != step.Ready && p.mayNeedHook(ctx, s, barrier.Demand):
+			// The others may in turn be waiting for this one.
+			s.Warn("the post hooks do not wait for it to be ready, as it may need them")
+			waived = true
 		default:
 			first = cmp.Or(first, &blocker{Step: s, why: "is not ready: " + r.Reason})
 		}
 	}
+	if waived {
+		return nil
+	}
 	return first
 }
 
-// lacksInput reports whether the pods of a workload have long lacked a Secret or a ConfigMap that
-// they cannot start without.
-func (p *waves) lacksInput(ctx context.Context, s *step.Step) bool {
-	if !s.IsWorkload() {
-		return false
+// mayNeedHook reports whether a step has been unready for so long that it may be waiting for a post hook.
+func (p *waves) mayNeedHook(ctx context.Context, s *step.Step, demand step.Demand) bool {
+	if s.State.UnreadySince.IsZero() {
+		s.State.UnreadySince = time.Now()
 	}
-	if s.State.AwaitedSince.IsZero() {
-		s.State.AwaitedSince = time.Now()
-	}
-	if due := s.State.AwaitedSince.Add(lackPatience); time.Now().Before(due) {
-		p.DueBy(due)
-		return false
-	}
-	return slices.ContainsFunc(quirks.RequiredInputs(s.Key, s.Tree()), func(key object.Key) bool {
-		if o := p.Desired.ByKey[key]; o != nil && o.Hook == nil {
+	hasWaited := func(d time.Duration) bool {
+		due := s.State.UnreadySince.Add(d)
+		if time.Now().Before(due) {
+			p.DueBy(due)
 			return false
 		}
-		at := object.Ref{Resource: object.CoreResource(strings.ToLower(key.Kind)+"s", key.Kind, true), Namespace: key.Namespace, Name: key.Name}
-		_, err := p.Conn.Get(ctx, at)
+		return true
+	}
+	patience := cmp.Or(p.Options.HookPatience, defaultHookPatience)
+	if demand == step.ReadyUnlessOverdue && hasWaited(overdueFactor*patience) {
+		return true
+	}
+	return s.IsWorkload() && slices.ContainsFunc(quirks.RequiredInputs(s.Key, s.Tree()), func(key object.Key) bool {
+		if o := p.Desired.ByKey[key]; o != nil {
+			return o.Hook != nil && !p.StepOf[o].Present()
+		}
+		if !hasWaited(patience) {
+			return false
+		}
+		_, err := p.Conn.Get(ctx, object.Ref{Resource: object.CoreResource(strings.ToLower(key.Kind)+"s", key.Kind, true), Namespace: key.Namespace, Name: key.Name})
 		return apierrors.IsNotFound(err)
 	})
 }
 
-// settleHook says which event a hook was written for, and has the pass wait for one that runs.
-func settleHook(s *step.Step) {
+// settleHook says which event a hook was written for, and has the run wait until that is over for it.
+func (p *waves) settleHook(s *step.Step) {
+	if errors.Is(s.State.Mendable.Refusal, ssa.ErrJobRunning) && s.Outcome.Pending() && s.State.StuckCheck.Until.After(p.Began) {
+		p.DueBy(s.State.StuckCheck.Until)
+	}
 	if s.HookRun.Event == "" || !s.Applied() {
 		return
 	}
 	if s.Outcome.Action.Wrote() && s.Outcome.Message == "" {
 		s.Outcome.Message = string(s.HookRun.Event) + " hook"
 	}
-	if s.Unfinished() && !s.Previewed {
-		s.Outcome = s.Outcome.Waiting(changeset.ForHook, fmt.Sprintf("is a %s hook that has not ended", s.HookRun.Event))
+	switch {
+	case s.Previewed:
+	case s.Unfinished():
+		s.Outcome = s.Outcome.Waiting(changeset.ForHook, stillRunning(s))
+	case s.Transient():
+		// Only the next plan can find that its event is over.
+		s.Outcome = s.Outcome.Waiting(changeset.ForHook, stillRunning(s))
+		p.DueBy(time.Now())
 	}
 }
 
-// settleBarriers comes after the last wave, as a step may wait for one that is in a later wave than its own.
+// settleBarriers comes after the last wave, as a step may wait for one that is in a later wave than
+// its own. It ends the waits that cannot end by themselves: those in a circle, and those for a failure.
 func (p *waves) settleBarriers() {
-	for s, cause := range p.obstacles {
-		if origin := p.StepOf[p.Desired.ByKey[cause.key]]; origin != nil && origin.Broken() && s.Outcome.Pending() {
-			s.Outcome.Wait, s.Outcome.WaitReason = changeset.NoWait, ""
-			s.Block("it comes after %s, which was not applied", origin.Key.Title())
+	if len(p.blockers) == 0 {
+		return
+	}
+	seen := sets.New[*step.Step]()
+	for _, s := range p.Steps {
+		var chain []*step.Step
+		for ; p.waitsFor[s] != nil && !seen.Has(s); s = p.waitsFor[s] {
+			seen.Insert(s)
+			chain = append(chain, s)
+		}
+		if i := slices.Index(chain, s); i >= 0 {
+			p.failCircle(chain[i:])
+			chain = chain[:i]
+		}
+		for _, s := range slices.Backward(chain) {
+			if next := p.waitsFor[s]; next.Broken() {
+				p.stopWaiting(s)
+				p.holdBehind(s, next)
+			}
 		}
 	}
 	if slices.ContainsFunc(p.unreached, (*step.Step).Applied) {
 		p.DueBy(time.Now())
 	}
+}
+
+func (p *waves) failCircle(circle []*step.Step) {
+	keys := make([]object.Key, len(circle))
+	for i, s := range circle {
+		keys[i] = s.Key
+	}
+	for i, s := range circle {
+		p.stopWaiting(s)
+		s.Fail(changeset.FieldErrorf(nil, "these wait for each other: %s; change a hook's event or weight, a sync wave, or %s", desired.Circle(keys, i), object.AnnotationAfter))
+	}
+}
+
+func (p *waves) stopWaiting(s *step.Step) {
+	s.Outcome.Wait, s.Outcome.WaitReason = changeset.NoWait, ""
+	delete(p.obstacles, s)
 }

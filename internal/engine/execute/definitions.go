@@ -42,7 +42,7 @@ func (p *waves) awaitDefinitions(ctx context.Context, steps []*step.Step, served
 	return collections.Filter(steps, func(s *step.Step) bool {
 		s.ListErr = p.InformerOf(s.Resource, s.Key.Namespace).Err
 		if err := served[s.DefinedBy]; errors.Is(err, errNotServedYet) {
-			p.waitFor(s, s.DefinedBy.Key, changeset.ForOthers, obstacle{s.DefinedBy.Key, "is not served yet"})
+			p.waitFor(s, s.DefinedBy, changeset.ForOthers, obstacle{s.DefinedBy.Key, "is not served yet"})
 			p.DueBy(time.Now().Add(p.Options.SlowWrite))
 			return false
 		} else if err != nil {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -30,7 +29,9 @@ type waves struct {
 	server *Server
 	// obstacles has, for each step that another holds back, where that begins.
 	obstacles map[*step.Step]obstacle
-	// blockers has the barriers that this wave has looked at, and unreached the steps that closed
+	// waitsFor has the next link of those that wait.
+	waitsFor map[*step.Step]*step.Step
+	// blockers has the barriers that have been looked at, and unreached the steps that closed
 	// one only because their turn had not come.
 	blockers  map[*step.Barrier]*blocker
 	unreached []*step.Step
@@ -44,7 +45,7 @@ type waves struct {
 }
 
 func newWaves(p *engine.Pass, e *Server) *waves {
-	w := &waves{Pass: p, server: e, obstacles: map[*step.Step]obstacle{}, blockers: map[*step.Barrier]*blocker{}}
+	w := &waves{Pass: p, server: e, obstacles: map[*step.Step]obstacle{}, waitsFor: map[*step.Step]*step.Step{}, blockers: map[*step.Barrier]*blocker{}}
 	if w.done = len(collections.Filter(p.Steps, func(s *step.Step) bool { return !s.Due })); w.done < len(p.Steps) {
 		w.advance(0)
 	}
@@ -98,7 +99,6 @@ func (p *waves) settleAll(wave []*step.Step) {
 	for _, s := range wave {
 		p.settle(s)
 	}
-	maps.DeleteFunc(p.blockers, func(_ *step.Barrier, b *blocker) bool { return b != nil })
 }
 
 // write converges one step, and waits for its policy to be in force.
@@ -130,6 +130,7 @@ func converge(ctx context.Context, w *ssa.Writer) {
 		return
 	case errors.Is(err, ssa.ErrJobRunning):
 		waitForEnd(s)
+		state.StuckCheck.Fail(time.Now(), backoff.ForFailure())
 		return
 	case err != nil:
 		s.Fail(err)
@@ -171,7 +172,7 @@ func (p *waves) settle(s *step.Step) {
 	if state := s.State; state.PendingAction != "" && (s.Outcome.Action == changeset.Created || s.Outcome.Action == changeset.Unchanged) {
 		s.Outcome.Action, state.PendingAction = state.PendingAction, ""
 	}
-	settleHook(s)
+	p.settleHook(s)
 	if s.Postponed && s.Outcome.Pending() {
 		p.slow = append(p.slow, s)
 	}

@@ -6,12 +6,16 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"net/url"
 	"slices"
 	"strings"
+	"unicode"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/credential"
 	"github.com/kubetend/tend/internal/fields"
@@ -54,22 +58,25 @@ func containersOf(pod corev1.Pod) []corev1.ContainerStatus {
 	return slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses)
 }
 
-// IsStuck reports whether every pod of a Job, or a Pod itself, has a container that cannot start, and
-// none that runs. To stop it then interrupts no work.
+// IsStuck reports whether no pod of a Job, or a Pod itself, can start, and no container of it runs.
+// To stop it then interrupts no work.
 func IsStuck(ctx context.Context, c *conn.Conn, run *object.Live) bool {
-	stuck := false
-	for _, pod := range podsOf(ctx, c, run) {
-		if pod.Status.Phase == corev1.PodFailed || pod.Status.Phase == corev1.PodSucceeded {
-			continue
+	open := collections.Filter(podsOf(ctx, c, run), func(pod corev1.Pod) bool {
+		return pod.Status.Phase != corev1.PodFailed && pod.Status.Phase != corev1.PodSucceeded
+	})
+	return len(open) > 0 && !slices.ContainsFunc(open, mayBeWorking)
+}
+
+func mayBeWorking(pod corev1.Pod) bool {
+	stuck := slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Reason == corev1.PodReasonUnschedulable })
+	for _, s := range containersOf(pod) {
+		if s.State.Running != nil {
+			return true
 		}
-		stuck = slices.ContainsFunc(containersOf(pod), func(s corev1.ContainerStatus) bool {
-			return s.State.Waiting != nil && slices.Contains([]string{"ErrImagePull", "ImagePullBackOff", "InvalidImageName", "CreateContainerConfigError"}, s.State.Waiting.Reason)
-		})
-		if !stuck || slices.ContainsFunc(containersOf(pod), func(s corev1.ContainerStatus) bool { return s.State.Running != nil }) {
-			return false
-		}
+		stuck = stuck || s.State.Waiting != nil &&
+			slices.Contains([]string{"ErrImagePull", "ImagePullBackOff", "InvalidImageName", "CreateContainerConfigError"}, s.State.Waiting.Reason)
 	}
-	return stuck
+	return !stuck
 }
 
 // WhyFailed returns what can be read of why a Job or a Pod has failed, to be added to a
@@ -131,20 +138,43 @@ func secretsIn(ctx context.Context, c *conn.Conn, key object.Key) (values []stri
 	return append(values, sensitive.Of(obj).Values(obj)...), err
 }
 
-// masked hides each secret in a text, whole, by its lines, by the passwords in it, and in base64.
+// masked hides each secret in a text: whole, by its lines, and by the passwords in it, each also as it
+// would be in base64, a URL or JSON. It leaves out the control characters, as a terminal may get the text.
 func masked(text string, secrets []string) string {
-	var parts []string
+	parts := sets.New[string]()
 	for _, secret := range secrets {
-		parts = append(append(parts, secret, base64.StdEncoding.EncodeToString([]byte(secret))), credential.Find("", []byte(secret))...)
+		for _, whole := range append(credential.Find("", []byte(secret)), secret, strings.TrimSpace(secret)) {
+			quoted := fields.Encode(whole)
+			if len(whole) >= shortestSecret {
+				parts.Insert(whole, base64.StdEncoding.EncodeToString([]byte(whole)), url.QueryEscape(whole), string(quoted[1:len(quoted)-1]))
+			}
+		}
 		for line := range strings.Lines(secret) {
-			parts = append(parts, strings.TrimSpace(line))
+			parts.Insert(strings.TrimSpace(line))
 		}
 	}
-	slices.SortFunc(parts, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
-	for _, part := range parts {
-		if len(part) >= shortestSecret {
-			text = strings.ReplaceAll(text, part, "***")
+	// Two secrets may overlap, so none is replaced until all are found.
+	hidden := make([]bool, len(text))
+	for part := range parts {
+		for rest := text; len(part) >= shortestSecret; {
+			i := strings.Index(rest, part)
+			if i < 0 {
+				break
+			}
+			for j := range len(part) {
+				hidden[len(text)-len(rest)+i+j] = true
+			}
+			rest = rest[i+len(part):]
 		}
 	}
-	return text
+	var b strings.Builder
+	for i, r := range text {
+		switch {
+		case hidden[i] && (i == 0 || !hidden[i-1]):
+			b.WriteString("***")
+		case !hidden[i] && (r == '\n' || r == '\t' || !unicode.IsControl(r)):
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
 }

@@ -1,120 +1,177 @@
 package plan
 
 import (
-	"cmp"
 	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/changeset"
-	"github.com/kubetend/tend/internal/collections"
-	"github.com/kubetend/tend/internal/engine/desired"
 	"github.com/kubetend/tend/internal/engine/plan/jobrun"
 	"github.com/kubetend/tend/internal/engine/step"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/hook"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/readiness"
+	"github.com/kubetend/tend/internal/wire"
 )
 
 // Which run each hook is at. The record has that for a Job or a Pod, and for an object that
 // exists only during its events. The live object shows how far the run is, by its stamp, and is
 // not removed until the outcome is recorded. So a kill at any moment loses nothing.
 
-func isTracked(s *step.Step) bool { return s.Runs() || s.Transient() }
-
-// startRuns gives each tracked hook an entry for its present trigger.
-func (p *Plan) startRuns(r *desired.Rollout, tracked []*step.Step) {
-	stale := collections.Filter(tracked, func(s *step.Step) bool { return !s.Recorded.IsHook() || s.Recorded.Hash != s.Trigger })
-	if len(stale) == 0 {
-		return
-	}
-	history := map[string]*sourceHistory{}
-	for _, s := range p.Steps {
-		if s.Release == r.Release {
-			history[s.Document.Source] = cmp.Or(history[s.Document.Source], &sourceHistory{}).with(s)
-		}
-	}
-	isNewSet := !slices.ContainsFunc(p.Steps, (*step.Step).Present)
-	for _, s := range stale {
-		h, was := history[s.Document.Source], s.Recorded
-		run := jobrun.Run{Hash: s.Trigger, Source: s.Document.Source, State: readiness.RunDue}
-		if r.Release != nil {
-			run.Install = r.Release.Install
-		} else {
-			// A hook for upgrades that is alone in a new file is meant for what the set has already.
-			isNew := !h.exists && !p.in.Installed.Has(s.Document.Source) && (h.hasMembers || isNewSet || !s.Hook.In(false))
-			run.Install = h.installing || isNew
-		}
-		if run.Phase = s.Hook.PhaseAfter(hook.Idle, run.Install); !was.IsHook() && was.State == readiness.RunDue {
-			run.Phase, run.UID = hook.Idle, was.UID // somebody has asked for it
-		} else if run.Phase == hook.Idle || p.hasRunAlready(s, h) {
-			run.Phase, run.State = hook.Idle, readiness.RunCompleted
-		}
-		s.Recorded = run
-	}
+// A past is what the steps of a rollout show of the earlier ones.
+type past struct {
+	// install says that this is no upgrade.
+	install bool
+	// inherited says that it is new to the set, and that another tool has installed it. fresh says
+	// that it is new to the cluster.
+	inherited, fresh bool
+	// recorded says that some hook has an entry with a trigger.
+	recorded bool
+	// sameRevision says that the record of its chart needs no write.
+	sameRevision bool
+	// changing are the sources in which a workload, or any object of a chart, is to change.
+	changing sets.Set[string]
 }
 
-// A sourceHistory is what the steps of one source, or one chart, show of its earlier rollouts.
-type sourceHistory struct {
-	// exists says that some object does, or has run, and hasMembers that some are no hooks.
-	exists, hasMembers bool
-	// recorded says that some hook has an entry, and installing that an install has not ended.
-	recorded, installing bool
-	// changes says that a workload, or any object of a chart, is to change. newRecord is for its record.
-	changes, newRecord bool
-}
-
-func (h *sourceHistory) with(s *step.Step) *sourceHistory {
-	h.exists = h.exists || s.Present() || s.Recorded != jobrun.Run{}
-	h.recorded = h.recorded || s.Recorded.IsHook()
-	h.installing = h.installing || s.Recorded.Install && s.Recorded.State != readiness.RunCompleted
-	switch {
-	case s.ChartRecord:
-		h.newRecord = s.Outcome.Action != changeset.Unchanged
-	case s.Hook == nil:
-		h.hasMembers = true
-		h.changes = h.changes || s.Changes && (s.Release != nil || s.IsWorkload())
+func (r *rollout) readPast() past {
+	p := past{changing: sets.New[string]()}
+	var known, installing, upgraded bool
+	for _, s := range r.tracked {
+		run := s.Recorded
+		known = known || s.Present() || run != jobrun.Run{}
+		p.recorded = p.recorded || run.IsHook()
+		installing = installing || run.Install && !isOver(s.Hook, run)
+		upgraded = upgraded || run.IsHook() && !run.Install
 	}
-	return h
+	for _, s := range r.stepsOf(r.Members) {
+		if s.ChartRecord {
+			known, p.sameRevision = known || s.Present(), s.Outcome.Action == changeset.Unchanged
+		} else if s.Changes && (r.Release != nil || s.IsWorkload()) {
+			p.changing.Insert(s.Document.Source)
+		}
+	}
+	if r.Release != nil {
+		p.install, p.inherited = r.Release.Install, !known && (r.Release.Settled || !r.Release.Install)
+		return p
+	}
+	known = known || slices.ContainsFunc(r.stepsOf(r.Witnesses()), (*step.Step).Present)
+	p.inherited = !known && r.in.Installed.Has(r.Rollout)
+	p.fresh = !known && !p.inherited
+	// Hooks that have a new file to themselves are meant for what the set has already.
+	p.install = p.fresh && (len(r.Members) > 0 || r.newSet) || installing && !upgraded
+	return p
 }
 
-// hasRunAlready reports whether a hook is not to run for a trigger that its entry does not have.
-func (p *Plan) hasRunAlready(s *step.Step, h *sourceHistory) bool {
+// updateEntry gives a tracked hook the entry for its present trigger.
+func (r *rollout) updateEntry(s *step.Step) {
 	was := s.Recorded
 	switch {
-	case p.in.Policy.NoHooks, s.Release != nil && s.Release.Settled:
-		return true
-	case was.IsHook():
-		once := s.CreateOnly || s.Release == nil && !s.Hook.In(false)
-		return once && (was.State == readiness.RunCompleted || p.liveRun(s, was).State == readiness.RunCompleted)
-	case h.recorded || h.changes:
-		return false
-	case s.Release != nil && !h.newRecord, p.in.RecordLost:
-		return true
-	case !s.Present():
-		return was.Hash == s.Digest
+	case !was.IsHook() && was.State == readiness.RunDue: // tend rerun has asked for it
+		s.Recorded = jobrun.Run{Hash: s.Trigger, State: readiness.RunDue, Phase: hook.Idle, UID: was.UID}
+	case was.IsHook() && was.Hash == s.Trigger, r.firstRunStands(s):
+	default:
+		s.Recorded, s.State.Settled = r.newEntry(s), wire.Meta{}
 	}
-	// It was applied like any other object, by a release that knew no hooks.
-	live, err := s.Decode()
-	return err == nil && live.Annotations[object.AnnotationRun] == "" && p.WriteInput(s, Prepared{live, s.Marked(p.in.Set, s.Placed())}).SameManifest()
+	if run := &s.Recorded; r.in.Policy.NoHooks && run.IsHook() && !isOver(s.Hook, *run) {
+		run.Phase, run.State, run.UID = hook.Idle, readiness.RunCompleted, s.Seen.UID
+	}
+	if s.Recorded != was || was.IsHook() {
+		s.Recorded.Source = s.Document.Source
+	}
+	// That it is an install has to be recorded at once, as the next pass finds objects.
+	unreliable := r.Release == nil && !s.Recorded.Install && (s.Fault != nil || s.Unreadable())
+	s.HookRun.Tentative = s.Broken() || unreliable || r.Release != nil && s.Paused
 }
 
-// liveRun returns the status of the live Job or Pod if that is a run's own, and else one that is due.
-func (p *Plan) liveRun(s *step.Step, run jobrun.Run) readiness.JobStatus {
+// isOver reports whether an entry leaves nothing to run, now or in a later phase.
+func isOver(h *hook.Hook, run jobrun.Run) bool {
+	return run.State == readiness.RunCompleted && (run.Phase == hook.Idle || h.PhaseAfter(run.Phase, run.Install) == hook.Idle)
+}
+
+// firstRunStands reports whether a hook is for one run only, and has had that or is at it.
+func (r *rollout) firstRunStands(s *step.Step) bool {
+	was, forInstall := s.Recorded, r.Release == nil && !s.Hook.In(false)
+	switch {
+	case !s.Runs() || !forInstall && !s.CreateOnly, was == jobrun.Run{}:
+		return false
+	case s.LastRunFailed():
+		return !was.IsHook() && was.Hash == s.Digest
+	case !was.IsHook():
+		return true
+	case was.State == readiness.RunCompleted:
+		return forInstall || was.Phase != hook.Idle || s.Present()
+	}
+	// A new manifest may be the fix for a run that is stuck.
+	return liveState(s) == readiness.RunStarted && r.isLiveManifest(s)
+}
+
+// newEntry returns the first entry of a hook for its trigger.
+func (r *rollout) newEntry(s *step.Step) jobrun.Run {
+	was := s.Recorded
+	run := jobrun.Run{Hash: s.Trigger, State: readiness.RunDue, Install: r.install}
+	if r.Release == nil && !s.Hook.In(false) {
+		// No upgrade would make up for it.
+		run.Install = run.Install || r.fresh || was.State != readiness.RunCompleted || s.LastRunFailed()
+	}
+	run.Phase = s.Hook.PhaseAfter(hook.Idle, run.Install)
+	switch {
+	case run.Phase == hook.Idle || r.hasRunUnrecorded(s):
+		run.Phase, run.State = hook.Idle, readiness.RunCompleted
+		if was.State == readiness.RunCompleted {
+			run.UID = was.UID // its failure stays accepted
+		}
+	case was.IsHook() && hasStampOf(s, s.Trigger):
+		run.UID = s.Seen.UID // the files are back at an earlier version, whose run is still there
+	}
+	return run
+}
+
+// hasRunUnrecorded reports whether a hook has run for its trigger although no entry says so: under
+// Helm, under a release of tend that knew no hooks, or before the record was lost.
+func (r *rollout) hasRunUnrecorded(s *step.Step) bool {
+	switch {
+	case r.Release != nil && r.Release.Settled:
+		return true
+	case r.recorded || r.changing.Has(s.Document.Source):
+		return false
+	case r.sameRevision || r.in.RecordLost:
+		return true
+	case !s.Present():
+		return s.Recorded.Hash == s.Digest
+	}
+	return r.isLiveManifest(s)
+}
+
+// isLiveManifest reports whether the live object of a hook was made from what is declared now.
+func (r *rollout) isLiveManifest(s *step.Step) bool {
 	live, _ := s.Decode()
-	if live == nil || live.UID == run.UID || live.Annotations[object.AnnotationRun] != run.Stamp() {
-		return readiness.JobStatus{State: readiness.RunDue}
+	return live != nil && s.Fault == nil && r.WriteInput(s, Prepared{live, s.Marked(r.in.Set, s.Placed())}).SameManifest()
+}
+
+// hasStampOf reports whether the live object of a hook is from a run for a trigger, in any phase.
+func hasStampOf(s *step.Step, trigger string) bool {
+	live, _ := s.Decode()
+	return live != nil && strings.HasPrefix(live.Annotations[object.AnnotationRun], trigger+"/")
+}
+
+// liveState returns the state of the live Job or Pod if that is the run of its entry, and else RunDue.
+func liveState(s *step.Step) readiness.RunState {
+	live, _ := s.Decode()
+	if live == nil || !s.Recorded.IsRunOf(live) {
+		return readiness.RunDue
 	}
-	status := readiness.JobStatusOf(live)
-	if live.Terminating() && status.State == readiness.RunStarted {
-		status.State = readiness.RunDue
+	if state := readiness.JobStatusOf(live).State; state != readiness.RunStarted || !live.Terminating() {
+		return state
 	}
-	return status
+	return readiness.RunDue
 }
 
 // followRun brings the entry of a Job or a Pod up to the live object. It reports whether that is running.
-func (p *Plan) followRun(s *step.Step) (running bool) {
+func followRun(s *step.Step) (running bool) {
 	run := &s.Recorded
-	if run.State == readiness.RunCompleted || s.Fault != nil || s.Unreadable() {
+	if !s.Runs() || !run.IsHook() || run.State == readiness.RunCompleted {
 		return false
 	}
 	// tend rerun has asked for a hook that had no part in the last rollout.
@@ -122,7 +179,8 @@ func (p *Plan) followRun(s *step.Step) (running bool) {
 		run.Install = !s.Hook.In(false)
 		run.Phase = s.Hook.PhaseAfter(hook.Idle, run.Install)
 	}
-	switch state := p.liveRun(s, *run).State; {
+	switch state := liveState(s); {
+	case s.Fault != nil || s.Unreadable():
 	case state == readiness.RunStarted:
 		return true
 	case state != readiness.RunDue:
@@ -142,7 +200,7 @@ func removesFailure(s *step.Step) bool {
 // says that all hooks of the rollout that share an event with it have.
 func cleanupOf(s *step.Step, succeeded bool) step.Cleanup {
 	live, _ := s.Decode()
-	if live == nil || s.Paused || live.Paused() || live.Terminating() || live.UID == s.State.Spared {
+	if live == nil || s.Fault != nil || s.Paused || live.Paused() || live.Terminating() || live.UID == s.State.Spared {
 		return step.NoCleanup
 	}
 	state := readiness.RunCompleted
@@ -155,7 +213,7 @@ func cleanupOf(s *step.Step, succeeded bool) step.Cleanup {
 	case state == readiness.RunStarted:
 	case (byPolicy || expires && ttl == 0) && !m.NeedsConfirming() && m.Policy != object.PruneNever:
 		return step.DeleteHook
-	case expires && fields.Get(live.Tree, hook.TTLField()...) == nil:
+	case expires && ttl > 0 && fields.Get(live.Tree, hook.TTLField()...) == nil:
 		return step.RestoreTTL
 	}
 	return step.NoCleanup

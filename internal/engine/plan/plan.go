@@ -30,8 +30,8 @@ type Input struct {
 	// Rollouts and SyncWaves are those of the [desired.Set]. A repair has neither.
 	Rollouts  []*desired.Rollout
 	SyncWaves [][][]*desired.Object
-	// Installed are the sources with hooks that have no member yet, and whose objects exist.
-	Installed sets.Set[string]
+	// Installed are the rollouts of plain files that have no member yet, and whose objects exist.
+	Installed sets.Set[*desired.Rollout]
 	// RecordLost says that the runs of the hooks are unknown.
 	RecordLost bool
 	// Released are the record's released objects.
@@ -87,9 +87,7 @@ func Build(in Input) Plan {
 	}
 	// Whether a hook is due may depend on whether the others change.
 	p.planWrites(collections.Filter(p.Steps, func(s *step.Step) bool { return s.Hook == nil }))
-	for _, r := range in.Rollouts {
-		p.planRollout(r)
-	}
+	p.planRollouts()
 	for _, waves := range in.SyncWaves {
 		p.planSyncWaves(waves)
 	}

@@ -1,8 +1,6 @@
 package plan
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -21,38 +19,65 @@ import (
 // The order of a rollout: its pre hooks one at a time, then the other objects, then its post hooks.
 // All that is left to do is due at once, so that a dry run shows it. Barriers keep the order.
 
-// A rollout is the state of [Plan.planRollout].
+// A rollout is the state of [Plan.planRollouts] for one of them.
 type rollout struct {
 	*Plan
 	*desired.Rollout
+	past
+	// tracked are the hooks that have an entry in the record.
 	hooks, tracked []*step.Step
+	// newSet says that the set has no member yet, but for Namespaces and CRDs.
+	newSet bool
 }
 
-// planRollout decides on the hooks of a rollout, and puts its other steps behind them.
-func (p *Plan) planRollout(declared *desired.Rollout) {
-	r := rollout{Plan: p, Rollout: declared, hooks: p.stepsOf(declared.Hooks)}
-	r.tracked = collections.Filter(r.hooks, func(s *step.Step) bool { return isTracked(s) && s.Fault == nil })
-	p.startRuns(declared, r.tracked)
-	running := sets.New(collections.Filter(r.tracked, func(s *step.Step) bool { return s.Runs() && p.followRun(s) })...)
-
-	// Whether an object that does not run is in place depends on its manifest alone.
-	var still []*step.Step
-	for _, s := range collections.Filter(r.hooks, func(s *step.Step) bool { return !s.Runs() }) {
-		s.HookRun.Over, still = !r.wants(s), append(still, s)
+// planRollouts decides on the hooks, and puts the other steps behind them.
+func (p *Plan) planRollouts() {
+	newSet := len(p.in.Rollouts) > 0 && !slices.ContainsFunc(p.Steps, func(s *step.Step) bool { return s.Present() && !s.IsContainer() })
+	for _, declared := range p.in.Rollouts {
+		r := &rollout{Plan: p, Rollout: declared, hooks: p.stepsOf(declared.Hooks), newSet: newSet}
+		r.tracked = collections.Filter(r.hooks, func(s *step.Step) bool { return s.Tracked() })
+		r.planHooks()
+		r.planBarriers()
 	}
-	p.planWrites(still)
+}
+
+func (r *rollout) planHooks() {
+	// A run may have ended since the last pass, and with it an install.
+	for _, s := range r.tracked {
+		followRun(s)
+	}
+	r.past = r.readPast()
+	running := sets.New[*step.Step]()
+	for _, s := range r.tracked {
+		if r.updateEntry(s); followRun(s) {
+			running.Insert(s)
+		}
+	}
+	// Whether an object that does not run is in place depends on its manifest alone.
+	resting, due := collections.Filter(r.hooks, func(s *step.Step) bool { return !s.Runs() }), r.eventsIn(readiness.RunDue)
+	for _, s := range resting {
+		s.HookRun.Over = !r.wants(s, due)
+	}
+	r.planWrites(resting)
 	for _, phase := range hook.Phases() {
 		if !r.advance(phase) {
 			break
 		}
 	}
-	for _, s := range collections.Filter(r.hooks, (*step.Step).Runs) {
-		r.planRun(s, running.Has(s))
-	}
-	r.planBarriers()
-	for _, s := range r.tracked {
-		if s.Outcome.Action == changeset.Unchanged && s.HookRun.Over || s.Recorded.State == readiness.RunFailed {
-			s.HookRun.Cleanup = cleanupOf(s, !r.sharesEvent(s, readiness.RunDue, readiness.RunFailed))
+	due = r.eventsIn(readiness.RunDue)
+	unfinished := due.Union(r.eventsIn(readiness.RunFailed))
+	for _, s := range r.hooks {
+		if s.Runs() {
+			r.planRun(s, running.Has(s))
+		} else if !s.Due && !r.wants(s, due) {
+			s.HookRun.Over = true
+		}
+		switch idle := s.HookRun.Over && s.Outcome.Action == changeset.Unchanged; {
+		case idle && r.inherited && !s.Present() && !s.Transient():
+			// Helm may have left it, and the cache shows only members.
+			s.Due, s.Outcome.Action = true, ""
+		case idle && s.Tracked(), s.HookRun.Failed:
+			s.HookRun.Cleanup = cleanupOf(s, !unfinished.HasAny(s.Hook.Events...))
 		}
 	}
 }
@@ -65,30 +90,32 @@ func (p *Plan) stepsOf(objects []*desired.Object) []*step.Step {
 	return steps
 }
 
-// wants reports whether a hook that does not run is to be as it is declared now.
-func (r rollout) wants(s *step.Step) bool {
-	if s.Transient() {
-		return s.Recorded.State != readiness.RunCompleted || r.sharesEvent(s, readiness.RunDue)
+// eventsIn returns the events for which some hook has an entry in a state.
+func (r *rollout) eventsIn(state readiness.RunState) sets.Set[hook.Event] {
+	events := sets.New[hook.Event]()
+	for _, s := range r.tracked {
+		if run := s.Recorded; run.IsHook() && run.State == state {
+			events.Insert(run.Phase.Event(run.Install))
+		}
 	}
-	return r.Release == nil || s.Hook.In(r.Release.Install)
+	return events
 }
 
-// sharesEvent reports whether an entry in one of some states is for an event of a hook.
-func (r rollout) sharesEvent(s *step.Step, states ...readiness.RunState) bool {
-	return slices.ContainsFunc(r.tracked, func(other *step.Step) bool {
-		run := other.Recorded
-		return slices.Contains(states, run.State) && s.Hook.On(run.Phase.Event(run.Install))
-	})
+// wants reports whether a hook that does not run is to be as it is declared, while some events are due.
+func (r *rollout) wants(s *step.Step, due sets.Set[hook.Event]) bool {
+	if s.Transient() {
+		return due.HasAny(s.Hook.Events...)
+	}
+	return r.Release == nil || s.Hook.In(r.install)
 }
 
 // advance reports whether all tracked hooks have got through a phase. If so, it makes those due
 // again that have a part in a later one.
-func (r rollout) advance(phase hook.Phase) bool {
+func (r *rollout) advance(phase hook.Phase) bool {
 	in := collections.Filter(r.tracked, func(s *step.Step) bool { return s.Recorded.Phase == phase })
-	through := func(s *step.Step) bool {
-		return s.Recorded.State == readiness.RunCompleted || s.Transient() && s.Outcome.Action == changeset.Unchanged
-	}
-	if slices.ContainsFunc(in, func(s *step.Step) bool { return !through(s) }) {
+	if slices.ContainsFunc(in, func(s *step.Step) bool {
+		return s.Recorded.State != readiness.RunCompleted && (s.Runs() || s.Due || s.Unapplied())
+	}) {
 		return false
 	}
 	for _, s := range in {
@@ -99,23 +126,21 @@ func (r rollout) advance(phase hook.Phase) bool {
 			run.State = readiness.RunCompleted
 		}
 	}
-	for _, s := range collections.Filter(r.tracked, (*step.Step).Transient) {
-		s.HookRun.Over = s.HookRun.Over || !s.Due && !r.wants(s)
-	}
 	return true
 }
 
 // planRun decides on a Job or a Pod by its entry.
-func (r rollout) planRun(s *step.Step, running bool) {
+func (r *rollout) planRun(s *step.Step, running bool) {
 	run := s.Recorded
-	if s.HookRun.Over = run.State == readiness.RunCompleted && s.Fault == nil; !s.HookRun.Over {
-		s.HookRun.Event = cmp.Or(run.Phase, hook.Pre).Event(run.Install)
+	if s.HookRun.Over = !run.IsHook() || run.State == readiness.RunCompleted; !s.HookRun.Over {
+		s.HookRun.Event = run.Phase.Event(run.Install)
 	}
 	switch {
 	case s.Outcome.Action != "", s.HookRun.Over, s.Fault != nil, s.Unreadable():
 	case running:
-		s.Outcome = s.Outcome.With(changeset.Unchanged, "").Waiting(changeset.ForHook, fmt.Sprintf("is a %s hook that has not ended", s.HookRun.Event))
+		s.Outcome = s.Outcome.With(changeset.Unchanged, "")
 	case run.State == readiness.RunFailed:
+		s.HookRun.Failed = true
 		s.Fail(HookFailure(r.in.Set, s, ""))
 	default:
 		s.HookRun.Stamp, s.HookRun.Predecessor = run.Stamp(), run.UID
@@ -130,17 +155,19 @@ func HookFailure(set object.Set, s *step.Step, why string) error {
 }
 
 // planBarriers has each hook that is left wait for the one before it, and the phases for each other.
-func (r rollout) planBarriers() {
+func (r *rollout) planBarriers() {
 	left := map[hook.Phase][]*step.Step{}
 	for _, s := range r.hooks {
-		if phase, install := r.phaseOf(s); s.Unfinished() || !s.Runs() && !s.HookRun.Over && (s.Changes || s.Broken()) {
+		if s.Unfinished() || s.Broken() || !s.HookRun.Over && (s.Changes || s.Unapplied()) {
+			phase, install := r.phaseOf(s)
 			left[phase], s.HookRun.Event = append(left[phase], s), phase.Event(install)
 		}
 	}
+	if len(left) == 0 {
+		return
+	}
 	pre := &step.Barrier{Steps: left[hook.Pre]}
-	// Argo CD always waits for health, and Helm only if it is asked to.
-	argo := slices.ContainsFunc(left[hook.Post], func(s *step.Step) bool { return s.Hook.Argo })
-	post := &step.Barrier{Steps: slices.Concat(left[hook.Sync], r.stepsOf(r.Prior)), After: pre, Ready: argo || r.in.Policy.Wait, Lenient: true}
+	post := &step.Barrier{Steps: slices.Concat(left[hook.Sync], r.stepsOf(r.Prior)), After: pre, Demand: r.demandOf(left[hook.Post])}
 	for phase, barrier := range map[hook.Phase]*step.Barrier{hook.Pre: nil, hook.Sync: pre, hook.Post: post} {
 		for _, s := range left[phase] {
 			if barrier != nil {
@@ -156,17 +183,29 @@ func (r rollout) planBarriers() {
 	}
 }
 
+// demandOf returns what some post hooks ask of the members. Argo CD always waits for health, and Helm
+// only if it is asked to.
+func (r *rollout) demandOf(post []*step.Step) step.Demand {
+	switch {
+	case slices.ContainsFunc(post, func(s *step.Step) bool { return s.Hook.Argo }):
+		return step.ReadyUnlessLacking
+	case !r.in.Policy.Wait:
+		return step.Applied
+	case r.install:
+		return step.ReadyUnlessOverdue
+	}
+	return step.ReadyUnlessLacking
+}
+
 // phaseOf returns when a hook is next needed.
-func (r rollout) phaseOf(s *step.Step) (_ hook.Phase, install bool) {
-	if run := s.Recorded; s.Runs() {
-		return cmp.Or(run.Phase, hook.Pre), run.Install
+func (r *rollout) phaseOf(s *step.Step) (_ hook.Phase, install bool) {
+	if run := s.Recorded; s.Tracked() && run.IsHook() && run.State != readiness.RunCompleted && run.Phase != hook.Idle {
+		return run.Phase, run.Install
 	}
-	install = r.Release != nil && r.Release.Install || r.Release == nil && !s.Hook.In(false)
-	first := s.Hook.PhaseAfter(hook.Idle, install)
-	if s.Transient() && s.Recorded.State == readiness.RunDue {
-		return s.Recorded.Phase, install
+	if install = r.install; !s.Hook.In(install) {
+		install = !install
 	}
-	return first, install
+	return s.Hook.PhaseAfter(hook.Idle, install), install
 }
 
 // planSyncWaves has each change wait until the objects of the earlier waves are ready.
@@ -179,6 +218,6 @@ func (p *Plan) planSyncWaves(waves [][]*desired.Object) {
 				s.Behind = append(s.Behind, earlier)
 			}
 		}
-		earlier = &step.Barrier{Steps: steps, After: earlier, Ready: true}
+		earlier = &step.Barrier{Steps: steps, After: earlier, Demand: step.Ready}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/kubetend/tend/internal/hook"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/parallel"
+	"github.com/kubetend/tend/internal/wire"
 )
 
 // planWrites gives each of some steps its outcome, or marks it as due.
@@ -63,7 +64,8 @@ func (p *Plan) planWrite(s *step.Step) {
 // compare decodes one object at a time, as a whole set would take ten times the memory.
 func (p *Plan) compare(s *step.Step) (write.Decision, error) {
 	if !s.NeedsComparing() {
-		s.Changes = s.Sequenced
+		// If it has been in place as it is declared now, somebody has deleted it.
+		s.Changes = s.Sequenced && s.State.Settled == wire.Meta{}
 		return write.Decision{Action: changeset.Created}, nil
 	}
 	prepared, ok := p.in.Prepared[s.Object]

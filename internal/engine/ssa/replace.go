@@ -42,6 +42,10 @@ func (w *Writer) makeWay(ctx context.Context, d write.Decision) (write.Decision,
 	if w.Env.DryRun == nil {
 		return d, w.deleteForReplace(ctx)
 	}
+	// The server validates an object before it finds that the name is taken.
+	if _, err := w.dryRunCreate(ctx, w.Key.Name); apierr.IsInvalid(err) {
+		return d, err
+	}
 	if w.sparesRun(ctx) {
 		d.Message = "it is still running, and is replaced once it has ended"
 	}

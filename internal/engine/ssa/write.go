@@ -72,7 +72,7 @@ func (w *Writer) Converge(ctx context.Context) error {
 	}
 	// The cache shows only what has our label. A create tells of the rest, but a
 	// dry run may lack the right to it.
-	if w.Live == nil && (w.Step.State.Foreign || w.Env.DryRun != nil || w.Patch) {
+	if w.Live == nil && (w.Step.State.Foreign || w.Env.DryRun != nil || w.Patch || w.Over) {
 		if err := w.refresh(ctx); err != nil {
 			return err
 		}

@@ -53,11 +53,14 @@ type State struct {
 	ReplaceTerms ReplaceTerms
 	// Slow says that its last write took longer than [changeset.Options.SlowWrite].
 	Slow bool
-	// AwaitedSince is when the wait for a CRD to be served began, or that for a Secret or a
-	// ConfigMap which a workload lacks.
+	// AwaitedSince is when the wait for a CRD to be served began.
 	AwaitedSince time.Time
+	// UnreadySince is when a post hook began to wait for its readiness.
+	UnreadySince time.Time
 	// HookFailure is why a hook's run has failed, once that has been looked up.
-	HookFailure struct{ Stamp, Why string }
+	HookFailure HookFailure
+	// StuckCheck is when to ask again whether the earlier run of a hook is stuck. No watch shows its pods.
+	StuckCheck backoff.Retry
 	// Spared is a hook that the gate has not let its delete policy remove.
 	Spared types.UID
 

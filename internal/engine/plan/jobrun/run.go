@@ -39,6 +39,11 @@ func (r Run) IsHook() bool { return r.Phase != "" }
 // Stamp returns the [object.AnnotationRun] of a hook's run.
 func (r Run) Stamp() string { return r.Hash + "/" + string(r.Phase) }
 
+// IsRunOf reports whether a live Job or Pod is this run of a hook.
+func (r Run) IsRunOf(live *object.Live) bool {
+	return live.UID != r.UID && live.Annotations[object.AnnotationRun] == r.Stamp()
+}
+
 // WhilePresent returns the run as a Job that exists shows it.
 func (r Run) WhilePresent(job readiness.JobStatus) Run {
 	if r.UID == job.UID {
