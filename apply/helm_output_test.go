@@ -103,7 +103,7 @@ func TestATakeOverKeepsThePasswordThatHelmGenerated(t *testing.T) {
 }
 
 func TestNothingOfASourceIsWrittenWhileItsReleaseIsRefused(t *testing.T) {
-	s := newSet(t)
+	s := newSetWithPods(t)
 	const hook = "annotations: {helm.sh/hook: 'pre-install,pre-upgrade'}"
 	s.Create("helm", settest.Deployment("web", chartLabel, releaseMarks))
 	s.Create("helm", chartSecret("hook", `settings: "a\nb"`, hook))
@@ -122,7 +122,7 @@ func TestNothingOfASourceIsWrittenWhileItsReleaseIsRefused(t *testing.T) {
 }
 
 func TestATakeOverDoesNotRunTheHooksOfTheInstallAgain(t *testing.T) {
-	s := newSet(t)
+	s := newSetWithPods(t)
 	const hook = "annotations: {helm.sh/hook: post-install}"
 	s.Create("helm", settest.ConfigMap("a", "1", chartLabel, releaseMarks))
 	s.Create("helm", settest.Job("kept", "app", hook))

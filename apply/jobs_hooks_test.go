@@ -6,6 +6,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/kubetend/tend/apply"
 	"github.com/kubetend/tend/internal/testing/settest"
 )
 
@@ -31,12 +32,17 @@ func (s set) endMigration(phase string) {
 // endJob is [set.finish] for a Job whose predecessors may still have pods.
 func (s set) endJob(phase string) {
 	s.T.Helper()
-	ofJob := metav1.ListOptions{LabelSelector: "controller-uid=" + s.uid(migration)}
+	s.patchPods("controller-uid="+s.uid(migration), "status: {phase: "+phase+"}")
+}
+
+// patchPods waits for pods with some labels, and patches their status.
+func (s set) patchPods(labels, patch string) {
+	s.T.Helper()
 	s.eventually(func() bool {
-		pods, err := s.Cluster.Typed.CoreV1().Pods(s.Set.Namespace).List(s.T.Context(), ofJob)
+		pods, err := s.Cluster.Typed.CoreV1().Pods(s.Set.Namespace).List(s.T.Context(), metav1.ListOptions{LabelSelector: labels})
 		s.Check(err)
 		for _, pod := range pods.Items {
-			s.Patch("kubelet", "Pod/"+pod.Name, "status: {phase: "+phase+"}", "status")
+			s.Patch("kubelet", "Pod/"+pod.Name, patch, "status")
 		}
 		return len(pods.Items) > 0
 	})
@@ -58,10 +64,9 @@ func TestAJobThatIsForOneRunDoesNotRunAgainWhenItsImageChanges(t *testing.T) {
 		}, false},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := newSet(t)
-			s.install(test.job("app:1"))
-			s.endMigration("Succeeded")
-			s.apply().ok().want()
+			s := newSetWithPods(t)
+			s.Write("app.yaml", test.job("app:1"))
+			s.apply(apply.Options{Wait: true}).ok().want("created Job/migrate")
 			if test.gone {
 				s.Delete(migration)
 			}
@@ -78,10 +83,9 @@ func TestAJobThatIsForOneRunDoesNotRunAgainWhenItsImageChanges(t *testing.T) {
 }
 
 func TestAnInstallHookThatHasFailedRunsAgainWhenItIsMended(t *testing.T) {
-	s := newSet(t)
-	s.install(migrationWithoutTTL("app:1", postInstall))
-	s.endMigration("Failed")
-	s.apply().ok().want()
+	s := newSetWithPods(t)
+	s.Write("app.yaml", migrationWithoutTTL("app:fail", postInstall))
+	s.apply().notOK().want("failed Job/migrate")
 	s.Write("app.yaml", migrationWithoutTTL("app:2", postInstall))
 	s.apply().ok().want("replaced Job/migrate")
 	s.wantAtRest()
@@ -97,31 +101,28 @@ func TestAnInstallHookThatHelmHasLeftIsAdoptedAsItIs(t *testing.T) {
 }
 
 func TestAnInstallHookWithoutATTLIsCreatedAfterAKill(t *testing.T) {
-	s := newSet(t)
+	s := newSetWithPods(t)
 	s.Write("app.yaml", migrationWithoutTTL("app:1", postInstall))
 	s.killAtTheJob(false)
 	s.apply().ok().want("created Job/migrate")
 }
 
 func TestAWorkloadChangesOnlyOnceItsPreUpgradeHookHasCompleted(t *testing.T) {
-	s := newSet(t)
-	chart := func(image string) {
-		s.Write("app.yaml", migrationWithoutTTL(image, preUpgrade), edited(settest.Deployment("web"), "app:1", image, "replicas: 2", "replicas: 0"))
-	}
+	s := newSetWithPods(t)
+	chart := func(image string) { s.Write("app.yaml", migrationWithoutTTL(image, preUpgrade), webAt(image)) }
 	chart("app:1")
 	s.apply().ok().want("created Job/migrate", "created Deployment/web")
-	s.endMigration("Succeeded")
 
-	chart("app:2")
+	chart("app:fail")
 	s.diff().ok().want("replaced Job/migrate", "configured Deployment/web")
-	s.apply(whenWaiting(func() { s.endJob("Failed") })).notOK().want("replaced Job/migrate", "failed Deployment/web").says("which has failed")
+	s.apply().notOK().want("failed Job/migrate", "skipped Deployment/web").says("which has failed")
 	s.WantField(web, container+"/image", "app:1")
 
-	chart("app:3")
-	s.apply(whenWaiting(func() {
-		s.WantField(web, container+"/image", "app:1")
-		s.endJob("Succeeded")
-	})).ok().want("replaced Job/migrate", "configured Deployment/web")
+	chart("app:hang")
+	s.applyUntil("has not ended")
+	s.WantField(web, container+"/image", "app:1")
+	s.endHangingJob()
+	s.apply().ok().want("configured Deployment/web")
 	s.wantAtRest()
 }
 
@@ -132,17 +133,17 @@ func TestAPreUpgradeHookHoldsNoRepairAndNothingThatItComesAfter(t *testing.T) {
 	s.install(hook, db, settest.Deployment("web"))
 	s.Edit(web, "spec: {replicas: 1}")
 	s.Write("app.yaml", hook, edited(db, "app:1", "app:2"), settest.Deployment("web"))
-	s.apply().ok().want("configured Deployment/db", "configured Deployment/web")
+	s.applyUntil("is a pre-upgrade hook that has not ended")
+	s.WantField("Deployment.apps/db", container+"/image", "app:2")
+	s.WantField(web, "/spec/replicas", "2")
 }
 
-func TestAPreUpgradeHookThatNobodySawEndRunsAgainBeforeAChange(t *testing.T) {
+func TestAHookThatNobodySawEndRunsAgain(t *testing.T) {
 	s := newSet(t)
-	hook := migrationWithTTL("app:1", 3600, preUpgrade)
-	s.install(hook, settest.Deployment("web"))
+	s.Write("app.yaml", migrationWithTTL("app:1", 3600, preUpgrade), settest.Deployment("web"))
+	s.applyUntil("has not ended")
 	s.Delete(migration)
-	s.wantAtRest()
-	s.Write("app.yaml", hook, edited(settest.Deployment("web"), "app:1", "app:2"))
-	s.diff().ok().want("created Job/migrate", "configured Deployment/web")
-	s.apply(whenWaiting(func() { s.endJob("Succeeded") })).ok().want("created Job/migrate", "configured Deployment/web")
+	s.diff().ok().want("created Job/migrate", "created Deployment/web")
+	s.apply(whenWaiting(func() { s.endJob("Succeeded") })).ok().want("created Job/migrate", "created Deployment/web")
 	s.wantAtRest()
 }

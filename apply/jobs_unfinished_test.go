@@ -8,67 +8,55 @@ import (
 
 func TestARunningHookIsReplacedOnlyOnceItHasEnded(t *testing.T) {
 	for name, hook := range map[string]func(image string) string{
-		"without a TTL": func(image string) string { return migrationWithoutTTL(image, preUpgrade) },
-		"with a TTL":    func(image string) string { return migrationWithTTL(image, 3600, preUpgrade) },
+		"without a TTL":   func(image string) string { return migrationWithoutTTL(image, preUpgrade) },
+		"with a TTL":      func(image string) string { return migrationWithTTL(image, 3600, preUpgrade) },
+		"an install hook": func(image string) string { return migrationWithoutTTL(image, postInstall) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := newSet(t)
-			s.install(hook("app:1"))
+			s := newSetWithPods(t)
+			s.Write("app.yaml", hook("app:hang"))
+			s.applyUntil("has not ended")
 			uid := s.uid(migration)
 			s.Write("app.yaml", hook("app:2"))
 			s.diff().ok().want("replaced Job/migrate").says("once it has ended")
 			s.wantWait("kubectl delete job")
 			s.apply(whenWaiting(func() {
 				s.wantSame(migration, uid)
-				s.endJob("Succeeded")
+				s.endHangingJob()
 			})).ok().want("replaced Job/migrate")
+			s.WantField(migration, container+"/image", "app:2")
 			s.wantAtRest()
 		})
 	}
 }
 
-func TestAHookIsNotWaitedForIfNoRunIsAtRisk(t *testing.T) {
-	const replaceable = "annotations: {helm.sh/hook: pre-upgrade, kubetend.io/replace: on-immutable}"
-	for name, test := range map[string]struct{ before, after, want string }{
-		"it is suspended":      {migrationWithoutTTL("app:1", preUpgrade) + "  suspend: true\n", migrationWithoutTTL("app:2", preUpgrade), "replaced"},
-		"its file says so":     {migrationWithoutTTL("app:1", preUpgrade), migrationWithoutTTL("app:2", replaceable), "replaced"},
-		"an update is all due": {migrationWithoutTTL("app:1", preUpgrade), migrationWithoutTTL("app:1", preUpgrade, "labels: {chart: v2}"), "configured"},
+func TestAnEarlierRunIsNotWaitedForIfNothingIsAtRisk(t *testing.T) {
+	const replaceable = "annotations: {helm.sh/hook: 'pre-install, pre-upgrade', kubetend.io/replace: on-immutable}"
+	for name, test := range map[string]struct{ before, after string }{
+		"it is suspended":  {migrationWithoutTTL("app:1", preUpgrade) + "  suspend: true\n", migrationWithoutTTL("app:2", preUpgrade)},
+		"its file says so": {migrationWithoutTTL("app:hang", preUpgrade), migrationWithoutTTL("app:2", replaceable)},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := newSet(t)
-			s.install(test.before)
+			s := newSetWithPods(t)
+			s.Write("app.yaml", test.before)
+			s.applyUntil("has not ended")
 			s.Write("app.yaml", test.after)
-			s.apply(whenWaiting(func() { t.Fatal("the run waits") })).ok().want(test.want + " Job/migrate")
+			s.apply().ok().want("replaced Job/migrate")
 		})
 	}
 }
 
-func TestTheFixToAStuckInstallHookIsNotDropped(t *testing.T) {
-	s := newSet(t)
-	s.install(migrationWithoutTTL("app:typo", postInstall))
-	s.wantAtRest()
-	s.Write("app.yaml", migrationWithoutTTL("app:1", postInstall))
-	s.diff().notOK().want("failed Job/migrate")
-	s.apply().notOK().want("failed Job/migrate").says("kubectl delete job", "tend rerun "+s.Set.Name+" Job/migrate")
-
-	s.Delete(migration)
-	s.Check(s.rerunMigration(false))
-	s.apply().ok().want("created Job/migrate")
-	s.WantField(migration, container+"/image", "app:1")
-}
-
 func TestAJobThatIsGoneIsInDoubtAfterTheRecordIsLost(t *testing.T) {
 	for name, test := range map[string]struct {
-		job  string
 		done bool
 		want []string
 	}{
-		"one with a TTL is accepted":   {migrationWithTTL("app:1", 3600), true, nil},
-		"an install hook is run again": {migrationWithoutTTL("app:1", postInstall), false, []string{"created Job/migrate"}},
+		"it is accepted":  {true, nil},
+		"it is run again": {false, []string{"created Job/migrate"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newSet(t)
-			s.install(test.job, settest.Job("present", "app", postInstall))
+			s.install(migrationWithTTL("app:1", 3600), settest.Job("present", "app")+"  ttlSecondsAfterFinished: 3600\n")
 			s.Delete(migration)
 			s.Delete(record)
 			s.diff().notOK().want("failed Job/migrate")
@@ -81,6 +69,18 @@ func TestAJobThatIsGoneIsInDoubtAfterTheRecordIsLost(t *testing.T) {
 	}
 }
 
+func TestAHookThatIsGoneRunsOnlyOnRequestAfterTheRecordIsLost(t *testing.T) {
+	s := newSetWithPods(t)
+	s.install(migrationWithoutTTL("app:1", postInstall), hookPod("present", "app", helmPre))
+	s.Delete(migration)
+	s.Delete(record)
+	s.diff().ok().want()
+	s.apply().ok().want()
+	s.wantAtRest()
+	s.Check(s.rerunMigration(false))
+	s.apply().ok().want("created Job/migrate")
+}
+
 func TestAJobRunsIfTheFirstApplyGotOnlyAsFarAsItsNamespace(t *testing.T) {
 	s := newSet(t)
 	s.Set.Namespace += "-new"
@@ -90,35 +90,37 @@ func TestAJobRunsIfTheFirstApplyGotOnlyAsFarAsItsNamespace(t *testing.T) {
 	s.apply().ok().want("created Job/migrate")
 }
 
-func TestAFailedJobIsWarnedOfAndAPreUpgradeHookHoldsDeletes(t *testing.T) {
+func TestAFailedJobIsWarnedOfAndHoldsNoDelete(t *testing.T) {
+	s, job := newSet(t), migrationWithoutTTL("app:1")
+	s.install(job, settest.ConfigMap("old", "1"))
+	s.endMigration("Failed")
+	s.apply().ok().want().says("Failed", "tend rerun")
+	s.diff().want().says("Failed", "tend rerun")
+	s.Write("app.yaml", job)
+	s.apply().ok().want("deleted ConfigMap/old")
+}
+
+func TestAFailedHookHoldsDeletes(t *testing.T) {
 	for name, test := range map[string]struct {
-		job         string
-		gone, holds bool
+		job  string
+		gone bool
 	}{
-		"a plain Job":          {job: migrationWithoutTTL("app:1")},
-		"an install hook":      {job: migrationWithoutTTL("app:1", postInstall)},
-		"a pre-upgrade hook":   {job: migrationWithoutTTL("app:1", preUpgrade), holds: true},
-		"one that TTL removed": {job: migrationWithTTL("app:1", 3600, preUpgrade), gone: true, holds: true},
+		"a post hook":          {job: migrationWithoutTTL("app:fail", "annotations: {helm.sh/hook: post-upgrade}")},
+		"a pre-upgrade hook":   {job: migrationWithoutTTL("app:fail", preUpgrade)},
+		"one that TTL removed": {job: migrationWithTTL("app:fail", 3600, preUpgrade), gone: true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := newSet(t)
-			s.install(test.job, settest.ConfigMap("old", "1"))
-			s.endMigration("Failed")
-			s.apply().ok().want().says("Failed", "tend rerun")
+			s := newSetWithPods(t)
+			s.install(settest.ConfigMap("stays", "1"), settest.ConfigMap("old", "1"))
+			s.Write("app.yaml", settest.ConfigMap("stays", "1"), test.job)
+			s.apply().notOK().want("failed Job/migrate", "held ConfigMap/old")
 			if test.gone {
 				s.Delete(migration)
 			}
-			s.diff().want().says("Failed", "tend rerun")
-
-			s.Write("app.yaml", test.job)
-			if test.holds {
-				s.diff().want("held ConfigMap/old")
-				s.apply().notOK().want("held ConfigMap/old").says("tend rerun")
-				s.Check(s.rerunMigration(true))
-				s.apply().ok().want("deleted ConfigMap/old").omits("tend rerun")
-			} else {
-				s.apply().ok().want("deleted ConfigMap/old")
-			}
+			s.diff().notOK().want("failed Job/migrate", "held ConfigMap/old")
+			s.apply().notOK().want("failed Job/migrate", "held ConfigMap/old").says("tend rerun")
+			s.Check(s.rerunMigration(true))
+			s.apply().ok().want("deleted ConfigMap/old").omits("tend rerun")
 		})
 	}
 }

@@ -4,18 +4,13 @@ import (
 	"reflect"
 	"testing"
 
-	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
-
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/testing/objecttest"
 )
 
 func TestASensitivePathIsMaskedInAnObjectThatIsNoSecret(t *testing.T) {
-	sensitive := object.Sensitive{
-		fields.Path("spec", "auth"),
-		fieldpath.MakePathOrDie("env", fieldpath.KeyByFields("name", "TOKEN"), "value"),
-	}
+	const paths = "/spec/auth,/env/name=TOKEN/value"
 	for claim, c := range map[string]struct{ before, after, wantBefore, wantAfter string }{
 		"a create": {after: "spec: {auth: one, user: me}", wantAfter: "spec: {auth: '***', user: me}"},
 		"a delete": {before: "spec: {auth: one}", wantBefore: "spec: {auth: '***'}"},
@@ -23,9 +18,9 @@ func TestASensitivePathIsMaskedInAnObjectThatIsNoSecret(t *testing.T) {
 			"spec: {auth: one}", "spec: {auth: two}", "spec: {auth: '*** (before)'}", "spec: {auth: '*** (after)'}",
 		},
 		"a list that stays": {"spec: {auth: [a]}", "spec: {auth: [a]}", "spec: {auth: '***'}", "spec: {auth: '***'}"},
-		"a map keeps its keys, and nothing below them": {
+		"a map hides its keys too": {
 			"spec: {auth: {pin: 1, db: {a: b}}}", "spec: {auth: {pin: 2, db: {a: b}}}",
-			"spec: {auth: {pin: '*** (before)', db: '***'}}", "spec: {auth: {pin: '*** (after)', db: '***'}}",
+			"spec: {auth: '*** (before)'}", "spec: {auth: '*** (after)'}",
 		},
 		"a map that becomes a string": {
 			"spec: {auth: {a: b}}", "spec: {auth: one}", "spec: {auth: '*** (before)'}", "spec: {auth: '*** (after)'}",
@@ -46,10 +41,22 @@ func TestASensitivePathIsMaskedInAnObjectThatIsNoSecret(t *testing.T) {
 				}
 				return objecttest.Tree(t, text)
 			}
-			before, after := mask(sensitive, tree(c.before), tree(c.after), tree(c.after))
+			// The annotation on any one version counts for all.
+			before, after, declared := tree(c.before), tree(c.after), fields.Tree{}
+			fields.Ensure(declared, "metadata", "annotations")[object.AnnotationSensitive] = paths
+			Mask(object.CoreKind("ConfigMap"), before, after, declared)
 			if !reflect.DeepEqual(before, tree(c.wantBefore)) || !reflect.DeepEqual(after, tree(c.wantAfter)) {
 				t.Errorf("got %v and %v, want %s and %s", before, after, c.wantBefore, c.wantAfter)
 			}
 		})
+	}
+}
+
+func TestAFieldThatIsNoLongerSensitiveStillHidesItsOldValue(t *testing.T) {
+	before := objecttest.Tree(t, "{metadata: {annotations: {kubetend.io/sensitive: /data/a}}, data: {a: hunter2, b: plain}}")
+	after := objecttest.Tree(t, "data: {a: public, b: plain}")
+	Mask(object.CoreKind("ConfigMap"), before, after, after)
+	if got, want := []any{before["data"], after["data"]}, objecttest.Tree(t, "x: [{a: '*** (before)', b: plain}, {a: '*** (after)', b: plain}]")["x"]; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v", got)
 	}
 }

@@ -69,7 +69,7 @@ func TestHooksDoNotMoveWorkloadsPastCustomResources(t *testing.T) {
 		"{apiVersion: batch/v1, kind: Job, metadata: {name: second, annotations: {helm.sh/hook: pre-upgrade, kubetend.io/after: Job/first}}}",
 		"{apiVersion: batch/v1, kind: Job, metadata: {name: first, annotations: {helm.sh/hook: pre-upgrade}}}",
 	)
-	if want := "first | second | operator | db"; got != want {
+	if want := "operator first | second | db"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -53,3 +53,23 @@ func TestAPasswordStaysWithItsData(t *testing.T) {
 		"nor if it has left no claim": {Input: Input{Candidates: resource, Findings: operated("PersistentVolumeClaim/shop/data-db-cache-0", database)}, want: "delete"},
 	})
 }
+
+func TestTheRecordOfAChartStaysWithItsClaimsAndItsSecrets(t *testing.T) {
+	record := left("Secret/shop/record", Candidate{Chart: "shop/db", ChartRecord: true})
+	data := func(name, chart string) Candidate {
+		return left(name, Candidate{Chart: chart, Facts: Facts{Loss: "data"}})
+	}
+	labelled := record
+	labelled.Policy = object.PruneAlways
+	check(t, map[string]gateCase{
+		"alone it goes":              {Input: Input{Candidates: these(record)}, want: "delete"},
+		"a held claim keeps it":      {Input: Input{Candidates: these(record, data(claim, "shop/db"))}, want: "data", says: "generated values for PersistentVolumeClaim shop/data"},
+		"so does a held Secret":      {Input: Input{Candidates: these(record, data("Secret/shop/db", "shop/db"))}, want: "data"},
+		"not another chart's":        {Input: Input{Candidates: these(record, data(claim, "shop/cache"))}, want: "delete data"},
+		"nor one of plain files":     {Input: Input{Candidates: these(record, data(claim, ""))}, want: "delete data"},
+		"nor data of other kinds":    {Input: Input{Candidates: these(record, data(database, "shop/db"))}, want: "delete data"},
+		"it is confirmed with them":  {Input: Input{Candidates: these(record, data(claim, "shop/db")), Mode: PruneAll}, want: "delete"},
+		"or by its label":            {Input: Input{Candidates: these(labelled, data(claim, "shop/db"))}, want: "delete data"},
+		"the rest of the chart goes": {Input: Input{Candidates: these(left(config, Candidate{Chart: "shop/db"}), data(claim, "shop/db"))}, want: "delete data"},
+	})
+}

@@ -116,24 +116,44 @@ func TestACreateOnlyObjectIsNeverUpdated(t *testing.T) {
 }
 
 func TestAJobThatHasRunIsNotCreatedAgain(t *testing.T) {
-	const hook = "metadata: {annotations: {helm.sh/hook: post-install}}, "
 	ran := func(in *write.Input) { in.Ran = true }
-	app, older := pod("{name: app, image: v2}"), pod("{name: app, image: v1}")
-	status := func(condition string) request {
-		return by("job-controller/status", "status: {conditions: [{type: "+condition+", status: 'True'}]}")
-	}
+	app := pod("{name: app, image: v2}")
 	table{
 		"one that has not run is created": {given{kind: job, declared: app}, "created"},
 		"one that is gone stays gone":     {given{kind: job, declared: app, with: ran}, "unchanged: it has run, and runs again only when its manifest changes"},
 		"so does one that is terminating": {
 			given{kind: job, declared: app, live: live(applied, byServer(deleted)), with: ran}, "unchanged: it has run, and runs again only when its manifest changes",
 		},
-		"an install hook needs tend rerun":    {given{kind: job, declared: hook + app, with: ran}, "unchanged: it has run, and runs again only after tend rerun"},
-		"a completed one ignores an edit":     {given{kind: job, declared: hook + app, live: live(appliedBy(shop, hook+older), status("Complete"))}, "unchanged"},
-		"a failed one runs again for an edit": {given{kind: job, declared: hook + app, live: live(appliedBy(shop, hook+older), status("Failed"))}, "configured"},
-		"a completed one follows a move": {
-			given{kind: job, declared: hook + app, live: live(appliedFrom("old.yaml", shop, ""), status("Complete"))},
-			"configured: only its marks, as it is an install hook",
+		"a create-only one needs tend rerun": {given{kind: job, declared: createOnly + app, with: ran}, "unchanged: it has run, and runs again only after tend rerun"},
+	}.check(t, decision)
+}
+
+func TestAHookIsWrittenOnlyForTheRunThatIsDue(t *testing.T) {
+	const hook = "metadata: {annotations: {helm.sh/hook: post-install}}, "
+	app, older := hook+pod("{name: app, image: v2}"), hook+pod("{name: app, image: v1}")
+	over := func(in *write.Input) { in.Over = true }
+	due := func(in *write.Input) { in.Stamp, in.Predecessor = "2/post", "earlier" }
+	stamped := func(stamp string) request {
+		return byServer("metadata: {annotations: {kubetend.io/run: " + stamp + "}}")
+	}
+	table{
+		"one that is over stays gone":        {given{kind: job, declared: app, with: over}, "unchanged"},
+		"also while it is terminating":       {given{kind: job, declared: app, live: live(applied, byServer(deleted)), with: over}, "unchanged"},
+		"it ignores an edit":                 {given{kind: job, declared: app, live: live(appliedBy(shop, older)), with: over}, "unchanged"},
+		"it is adopted as it is":             {given{kind: job, declared: app, live: live(by("helm", older)), with: over}, "adopted"},
+		"one that is due is created":         {given{kind: job, declared: app, with: due}, "created"},
+		"or takes the place of the last run": {given{kind: job, declared: app, live: live(applied, stamped("1/post")), with: due}, "replaced"},
+		"or of what Helm has left":           {given{kind: job, declared: app, live: live(by("helm", older)), with: due}, "replaced"},
+		"but not its own":                    {given{kind: job, declared: app, live: live(applied, stamped("2/post")), with: due}, "unchanged"},
+		"unless tend rerun has named that": {
+			given{kind: job, declared: app, live: live(applied, stamped("2/post")), with: func(in *write.Input) { due(in); in.Predecessor = in.Live.UID }}, "replaced",
+		},
+		"nor that of a paused one": {given{kind: job, declared: app, live: live(applied, by("kubectl-label", paused)), with: due}, "skipped: it is paused"},
+		"nor that of another set's": {
+			given{kind: job, declared: app, live: live(appliedBy(blog, "")), with: due}, "failed: it belongs to the set blog; take it out of the files, or take it with --take-over",
+		},
+		"one that is over follows a move": {
+			given{kind: job, declared: app, live: live(appliedFrom("old.yaml", shop, "")), with: over}, "configured: only its marks, as it is a hook that is not due",
 		},
 	}.check(t, decision)
 }
