@@ -32,7 +32,7 @@ linters:
       rules:
         # These make no request, and read no file.
         row-values:
-          files: ["${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,engine/desired,engine/step}/*.go", "${base-path}/internal/engine/plan/**", "!$test"]
+          files: ["${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,chart/chartspec,engine/desired,engine/step}/*.go", "${base-path}/internal/engine/plan/**", "!$test"]
           list-mode: lax
           deny: &ours
             - pkg: github.com/kubetend/tend/
@@ -47,6 +47,10 @@ linters:
             &collections github.com/kubetend/tend/internal/collections$,
             &words github.com/kubetend/tend/internal/words$,
             &object github.com/kubetend/tend/internal/object$,
+            &sensitive github.com/kubetend/tend/internal/sensitive$,
+            &hook github.com/kubetend/tend/internal/hook$,
+            &release github.com/kubetend/tend/internal/release$,
+            &chartspec github.com/kubetend/tend/internal/chart/chartspec$,
             &origin github.com/kubetend/tend/internal/origin$,
             &changeset github.com/kubetend/tend/internal/changeset$,
             &apierr github.com/kubetend/tend/internal/apierr$,
@@ -60,11 +64,12 @@ linters:
             &step github.com/kubetend/tend/internal/engine/step$,
             &plan github.com/kubetend/tend/internal/engine/plan]
         row-files:
-          files: ["${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,ending,objfile,fswalk,kustomize}/*.go", "!$test"]
+          files: ["${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,ending,objfile,fswalk,kustomize,decrypt,vars,plaintext,chart/chartfields,chart/chartfiles}/*.go", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
+            *sensitive, *hook, *release, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan,
             &disk github.com/kubetend/tend/internal/disk$,
             &gitdir github.com/kubetend/tend/internal/gitdir$,
@@ -74,14 +79,29 @@ linters:
             &ending github.com/kubetend/tend/internal/ending$,
             &objfile github.com/kubetend/tend/internal/objfile$,
             &fswalk github.com/kubetend/tend/internal/fswalk$,
+            &decrypt github.com/kubetend/tend/internal/decrypt$,
+            &vars github.com/kubetend/tend/internal/vars$,
+            &plaintext github.com/kubetend/tend/internal/plaintext$,
+            &chartfields github.com/kubetend/tend/internal/chart/chartfields$,
+            &chartfiles github.com/kubetend/tend/internal/chart/chartfiles$,
             &kustomize github.com/kubetend/tend/internal/kustomize$]
-        # Only the last two rows may import the files, which bring kustomize.
+        row-charts:
+          files: ["${base-path}/internal/{chart,chart/chartdoc,chart/chartload,chart/compat,chart/stable,chart/templates}/*.go", "${base-path}/internal/chart/fetch/**", "!$test"]
+          list-mode: lax
+          deny: *ours
+          allow: [
+            *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
+            *sensitive, *hook, *release, *chartspec, *changeset, *apierr, *deployers, *quirks, *normalize, *disk, *gitdir,
+            *ciphertext, *mentions, *yamldoc, *objfile, *fswalk, *kustomize, *plaintext,
+            &chart github.com/kubetend/tend/internal/chart]
+        # Only the last two rows may import the files and the charts, which bring kustomize and Helm.
         row-client:
           files: ["${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,lease,crdwait,openapi}/*.go", "${base-path}/{kube,watch,cache,crd,crcache}/*.go", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
+            *sensitive, *hook, *release, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *store,
             &transport github.com/kubetend/tend/internal/transport$,
             &discovery github.com/kubetend/tend/internal/discovery$,
@@ -97,17 +117,19 @@ linters:
             &crd github.com/kubetend/tend/crd$,
             &crcache github.com/kubetend/tend/crcache$]
         row-stages:
-          files: ["${base-path}/internal/{engine/cluster,engine/lookup,engine/inventory,engine/prune,engine/ssa}/*.go", "!$test"]
+          files: ["${base-path}/internal/{engine/cluster,engine/lookup,engine/inventory,engine/prune,engine/ssa,engine/uninstall}/*.go", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
+            *sensitive, *hook, *release, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *transport,
             *discovery, *conn, *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd,
             *crcache, *step,
             &cluster github.com/kubetend/tend/internal/engine/cluster$,
             &lookup github.com/kubetend/tend/internal/engine/lookup$,
             &inventory github.com/kubetend/tend/internal/engine/inventory$,
+            &uninstall github.com/kubetend/tend/internal/engine/uninstall$,
             &prune github.com/kubetend/tend/internal/engine/prune$,
             &ssa github.com/kubetend/tend/internal/engine/ssa$]
         row-pass:
@@ -116,9 +138,10 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
+            *sensitive, *hook, *release, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *transport,
             *discovery, *conn, *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd,
-            *crcache, *cluster, *lookup, *inventory, *prune, *step, *ssa,
+            *crcache, *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa,
             &engine github.com/kubetend/tend/internal/engine$,
             &execute github.com/kubetend/tend/internal/engine/execute$]
         row-owners:
@@ -127,9 +150,10 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
+            *sensitive, *hook, *release, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *transport,
             *discovery, *conn, *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd,
-            *crcache, *cluster, *lookup, *inventory, *prune, *step, *ssa, *engine, *execute,
+            *crcache, *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute,
             &applyset github.com/kubetend/tend/internal/applyset,
             &children github.com/kubetend/tend/internal/children,
             &manage github.com/kubetend/tend/internal/manage$,
@@ -140,9 +164,10 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
+            *sensitive, *hook, *release, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *transport,
             *discovery, *conn, *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd,
-            *crcache, *cluster, *lookup, *inventory, *prune, *step, *ssa, *engine, *execute, *applyset, *children,
+            *crcache, *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children,
             *manage, *apply,
             &logqueue github.com/kubetend/tend/internal/logqueue$,
             &changelog github.com/kubetend/tend/internal/changelog$,
@@ -153,9 +178,10 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
+            *sensitive, *hook, *release, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *transport,
             *discovery, *conn, *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd,
-            *crcache, *cluster, *lookup, *inventory, *prune, *step, *ssa, *engine, *execute, *applyset, *children,
+            *crcache, *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children,
             *manage, *apply, *logqueue, *changelog, *daemon,
             &operator github.com/kubetend/tend/operator]
         row-sync:
@@ -164,10 +190,12 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
+            *sensitive, *hook, *release, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *disk, *gitdir,
-            *ciphertext, *mentions, *yamldoc, *ending, *objfile, *fswalk, *kustomize, *transport, *discovery, *conn,
+            *ciphertext, *mentions, *yamldoc, *ending, *objfile, *fswalk, *kustomize, *decrypt, *vars, *plaintext,
+            *chartfields, *chartfiles, *chart, *transport, *discovery, *conn,
             *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd, *crcache,
-            *cluster, *lookup, *inventory, *prune, *step, *ssa, *engine, *execute, *applyset, *children, *manage,
+            *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children, *manage,
             *apply, *logqueue, *changelog, *daemon, *operator,
             &manifest github.com/kubetend/tend/manifest$,
             &source github.com/kubetend/tend/internal/source$,
@@ -180,10 +208,12 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
+            *sensitive, *hook, *release, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *disk, *gitdir,
-            *ciphertext, *mentions, *yamldoc, *ending, *objfile, *fswalk, *kustomize, *transport, *discovery, *conn,
+            *ciphertext, *mentions, *yamldoc, *ending, *objfile, *fswalk, *kustomize, *decrypt, *vars, *plaintext,
+            *chartfields, *chartfiles, *chart, *transport, *discovery, *conn,
             *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd, *crcache,
-            *cluster, *lookup, *inventory, *prune, *step, *ssa, *engine, *execute, *applyset, *children, *manage,
+            *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children, *manage,
             *apply, *logqueue, *changelog, *daemon, *operator, *manifest, *source, *addonstatus, *syncer, *addon,
             &tend github.com/kubetend/tend/cmd/tend]
         # An example uses only what its reader can.
@@ -197,12 +227,14 @@ linters:
         unplaced:
           files:
             - $all
-            - "!${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,engine/desired,engine/step}/*.go"
+            - "!${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,chart/chartspec,engine/desired,engine/step}/*.go"
             - "!${base-path}/internal/engine/plan/**"
-            - "!${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,ending,objfile,fswalk,kustomize}/*.go"
+            - "!${base-path}/internal/{chart,chart/chartdoc,chart/chartload,chart/compat,chart/stable,chart/templates}/*.go"
+            - "!${base-path}/internal/chart/fetch/**"
+            - "!${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,ending,objfile,fswalk,kustomize,decrypt,vars,plaintext,chart/chartfields,chart/chartfiles}/*.go"
             - "!${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,lease,crdwait,openapi}/*.go"
             - "!${base-path}/{kube,watch,cache,crd,crcache}/*.go"
-            - "!${base-path}/internal/{engine/cluster,engine/lookup,engine/inventory,engine/prune,engine/ssa}/*.go"
+            - "!${base-path}/internal/{engine/cluster,engine/lookup,engine/inventory,engine/prune,engine/ssa,engine/uninstall}/*.go"
             - "!${base-path}/internal/{engine,engine/execute}/*.go"
             - "!${base-path}/internal/manage/*.go"
             - "!${base-path}/apply/*.go"

@@ -40,8 +40,9 @@ KUBE_STAMP = $(foreach package,k8s.io/component-base/version k8s.io/client-go/pk
 .PHONY: build sandbox test test-unit lint api demo chaos bench bench-apply bench-cache bench-operator
 .DELETE_ON_ERROR:
 
+# tend runs no plugin of kustomize. Where there is a C compiler, support for them would add 15 MB.
 build:
-	$(GO) build $(if $(VERSION),-ldflags '-X main.version=$(VERSION)') -o bin/tend ./cmd/tend
+	$(GO) build -tags kustomize_disable_go_plugin_support $(if $(VERSION),-ldflags '-X main.version=$(VERSION)') -o bin/tend ./cmd/tend
 
 sandbox: bin/tend-sandbox
 

@@ -25,7 +25,7 @@ cp -R "$root/examples/manifests" "$manifests"
 
 echo "Starting a Kubernetes control plane in $work ..."
 mkfifo "$work/ready"
-"$root/bin/tend-sandbox" --dir "$work/cluster" >"$work/ready" &
+"$root/bin/tend-sandbox" --run-pods --dir "$work/cluster" >"$work/ready" &
 sandbox=$!
 # It prints the path once it is ready. If it fails, it says why and this ends the demo.
 read -r kubeconfig <"$work/ready"
@@ -41,6 +41,7 @@ In another terminal:
   tend status demo                        # the files, their objects and any errors
   tend diff demo manifests                # what differs; nothing, while sync runs
   \${EDITOR:-vi} manifests/settings.yaml   # an edit is applied when you save it
+  \${EDITOR:-vi} manifests/cache.yaml      # a chart: new values run its hook, and keep its password
   rm manifests/catalog.yaml               # its object is deleted after ten seconds
 
 and, if you have kubectl:
@@ -54,7 +55,7 @@ Last, break a file. It is reported and loses nothing, and nothing is deleted unt
   echo 'oops: [' > manifests/broken.yaml
   rm manifests/broken.yaml
 
-The cluster has no nodes, so its pods stay Pending. Ctrl-C stops it and removes it.
+No container really runs: a stand-in marks the pods ready. Ctrl-C stops it and removes it.
 
 TEXT
 
