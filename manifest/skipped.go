@@ -3,6 +3,7 @@ package manifest
 // What is skipped is read only to see whether objects that would be deleted have moved there.
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/base64"
@@ -17,6 +18,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/chart/chartdoc"
+	"github.com/kubetend/tend/internal/chart/chartspec"
 	"github.com/kubetend/tend/internal/chart/compat"
 	"github.com/kubetend/tend/internal/decrypt"
 	"github.com/kubetend/tend/internal/disk"
@@ -158,7 +160,10 @@ func readKeys(ctx context.Context, file string, keys sets.Set[object.Key], text 
 		for _, n := range objects {
 			key := yamldoc.KeyOf(n)
 			keys.Insert(key)
-			hasChart = hasChart || chartdoc.IsChart(key.GroupKind) || compat.IsRelease(key.GroupKind)
+			if chartdoc.IsChart(key.GroupKind) || compat.IsRelease(key.GroupKind) {
+				hasChart = true
+				keys.Insert(releasesOf(n, key)...)
+			}
 		}
 	}
 	if len(f.Errors) > 0 {
@@ -166,4 +171,16 @@ func readKeys(ctx context.Context, file string, keys sets.Set[object.Key], text 
 	}
 	// What is skipped is not decrypted, and its names may be encrypted too.
 	return len(f.Errors) == 0 && !hasChart && unfilled == nil && !decrypt.Suspected(content)
+}
+
+// releasesOf returns the releases that a Chart, or an object that is read for one, may have.
+func releasesOf(n yamldoc.Node, key object.Key) []object.Key {
+	target := n.StringAt("spec", "targetNamespace")
+	plain := object.Key{GroupKind: chartspec.Kind().GroupKind(), Namespace: cmp.Or(target, key.Namespace), Name: cmp.Or(n.StringAt("spec", "releaseName"), key.Name)}
+	if target == "" {
+		return []object.Key{plain}
+	}
+	ofFlux := plain
+	ofFlux.Name = target + "-" + key.Name
+	return []object.Key{plain, ofFlux}
 }

@@ -2,6 +2,7 @@ package addonstatus
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/origin"
 	"github.com/kubetend/tend/internal/source"
 	"github.com/kubetend/tend/internal/words"
 	"github.com/kubetend/tend/manifest"
@@ -120,7 +122,7 @@ func repeated(set object.Set, file manifest.File, own []*changeset.Outcome, decl
 			unreported--
 		}
 	}
-	if unreported == 0 {
+	if unreported == 0 && !source.HasCharts(file) {
 		return nil
 	}
 	var outcomes []*changeset.Outcome
@@ -138,15 +140,19 @@ func (p pass) addon(set object.Set, file manifest.File, outcomes []*changeset.Ou
 	a := &addon{
 		TypeMeta:   metav1.TypeMeta{APIVersion: addons().GroupVersion().String(), Kind: addons().Kind},
 		ObjectMeta: metav1.ObjectMeta{Namespace: set.Namespace, Name: nameOf(set, file.Source), Labels: map[string]string{labelSet: set.Name}},
-		Spec:       spec{Set: set.Name, Source: words.Escape(file.Source), Checksum: checksumOf(file, outcomes)},
-		Status:     status{Objects: len(file.Objects)},
+		Spec:       spec{Set: set.Name, Source: words.Escape(file.Source)},
+	}
+	// What a Chart comes to shows only in the outcomes. Any of its objects may have a digest of its passwords.
+	hasCharts := source.HasCharts(file)
+	if !hasCharts {
+		a.Spec.Checksum, a.Status.Objects = checksumOf(file, outcomes), len(file.Objects)
 	}
 	if p.report.Record != "" {
 		a.OwnerReferences = []metav1.OwnerReference{{APIVersion: "v1", Kind: "ConfigMap", Name: set.Manager(), UID: p.report.Record}}
 	}
 	for _, o := range outcomes {
 		a.Status.Kinds = append(a.Status.Kinds, words.Escape(o.GroupKind.String()))
-		if !o.Declared || len(file.Errors) > 0 || len(file.Objects) == 0 {
+		if hasCharts || !o.Declared || len(file.Errors) > 0 || len(file.Objects) == 0 {
 			a.Status.Objects++
 		}
 	}
@@ -163,13 +169,15 @@ func (p pass) addon(set object.Set, file manifest.File, outcomes []*changeset.Ou
 }
 
 func (p pass) stateOf(file manifest.File, outcomes []*changeset.Outcome) (worst state, message string) {
-	// A file that reads well may still be refused, as a former base is.
+	// A file that reads well may still be refused, as a former base is, or have a Chart that cannot be rendered.
 	refusal := slices.IndexFunc(p.report.Problems, func(e changeset.Problem) bool { return e.Source == file.Source })
 	switch {
 	case source.IsBuilding(file):
 		return waiting, file.Errors[0].Error()
 	case len(file.Errors) > 0:
 		return failed, file.Errors[0].Error()
+	case refusal >= 0 && errors.Is(p.report.Problems[refusal], origin.ErrBuilding):
+		return waiting, p.report.Problems[refusal].Error()
 	case refusal >= 0:
 		return failed, p.report.Problems[refusal].Error()
 	case p.report.Paused:

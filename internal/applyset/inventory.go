@@ -95,7 +95,7 @@ func (p *filePass) narrow(ctx context.Context) error {
 			problems = append(problems, s.Outcome.Problem())
 		}
 	}
-	problems = append(problems, plan.Failures(p.Removals)...)
+	problems = slices.Concat(problems, changeset.Failures(p.Uninstalls), plan.Failures(p.Removals))
 	edit := func(r *inventory.Record) {
 		r.Scope, r.Doubts = e, p.remainingDoubts()
 		r.Waiting = plan.NextHistories(plan.KeptHistories(r.Waiting, p.Removals), p.Removals, gate.Mode(p.Options.Prune), r.Holds())

@@ -88,7 +88,7 @@ func (p *filePass) run(ctx context.Context, variant seams) (changeset.Report, er
 		return changeset.Report{}, err
 	}
 	report := p.Report()
-	report.Warnings, p.recovery = slices.Concat(p.recovery, p.Listing.Warnings(p.Record.Scope), report.Warnings), nil
+	report.Warnings, p.recovery = slices.Concat(p.recovery, p.Listing.Warnings(p.Record.Scope), report.Warnings, p.charts.Unwatched()), nil
 	p.check.Explain(&report)
 	report.AgainBy(p.charts.Due())
 	if report.Mending = p.mending; p.outdated {
@@ -155,6 +155,7 @@ func (p *filePass) look(ctx context.Context) {
 		p.recoverRecord(ctx, e)
 		p.Listing = p.List(ctx, p.served, e.Union(p.Record.Scope), resources)
 	}
+	p.charts.Watch(ctx)
 	if p.outdated = p.Listing.Outdated || p.Desired.Unserved || p.charts.AwaitsDiscovery(p.served); !p.outdated {
 		p.discovery = backoff.Retry{}
 	}

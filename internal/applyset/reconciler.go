@@ -107,7 +107,7 @@ func (r *Reconciler) observe(q conn.Query, c store.Change) {
 	case q == r.RecordQuery():
 		record, err := object.Decode(q.Resource, c.New.Object())
 		r.Paused.Store(err == nil && record.Paused())
-	case object.IsJob(key.GroupKind):
+	case object.IsJob(key.GroupKind) && !q.MetadataOnly:
 		// Every version is kept, as the store shows a delete before it tells of it.
 		r.LastSeen.Set(key, engine.JobEventOf(c))
 	}
@@ -122,6 +122,7 @@ func (r *Reconciler) read(ctx context.Context) error {
 	if r.charts.DefinitionsChanged() {
 		r.outdated, r.discovery = true, backoff.Retry{}
 	}
+	wasPaused := r.Record.Paused
 	wg.Go(func() { recordErr = r.store.Load(ctx) })
 	var catalogErr error
 	if r.served == nil || (r.outdated || r.Conn.Outdated(r.served)) && r.discovery.Due(time.Now()) {
@@ -132,6 +133,10 @@ func (r *Reconciler) read(ctx context.Context) error {
 		return catalogErr
 	} else if recordErr != nil {
 		return recordErr
+	}
+	// tend delete may have uninstalled the charts meanwhile.
+	if wasPaused && !r.Record.Paused {
+		r.charts.Forget()
 	}
 	if in, changed := r.charts.Render(ctx, r.served, r.Record.Charts); changed {
 		r.SetInput(in)

@@ -6,6 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/engine/uninstall"
 	"github.com/kubetend/tend/internal/release"
 )
 
@@ -20,8 +21,11 @@ func (p *filePass) summaries(recorded map[string]release.Summary) map[string]rel
 			if next == nil {
 				next = map[string]release.Summary{}
 			}
-			summary, was := s.Release.Summary, next[s.Release.ID]
-			summary.Succeeded = s.Release.Settled || was.Succeeded && was.Revision == summary.Revision && s.Outcome.Action == changeset.Unchanged
+			summary := s.Release.Summary
+			was, known := next[s.Release.ID]
+			// A summary is written before the chart's record, so only a lost record of the set lacks one.
+			summary.Succeeded = s.Release.Settled || !known && s.Outcome.Action == changeset.Unchanged ||
+				was.Succeeded && was.Revision == summary.Revision && was.Since.Equal(summary.Since)
 			next[s.Release.ID] = summary
 		}
 	}
@@ -29,7 +33,7 @@ func (p *filePass) summaries(recorded map[string]release.Summary) map[string]rel
 }
 
 // summariesAfter returns the recorded charts with the rollouts that the pass has seen through, and
-// without the charts of which nothing is left.
+// without the charts that are gone.
 func (p *filePass) summariesAfter(recorded map[string]release.Summary) map[string]release.Summary {
 	remains, unfinished := sets.New[string](), sets.New[string]()
 	for _, r := range p.Removals {
@@ -44,8 +48,8 @@ func (p *filePass) summariesAfter(recorded map[string]release.Summary) map[strin
 		}
 	}
 	next := map[string]release.Summary{}
-	for id, summary := range recorded {
-		if declared.Has(id) || remains.Has(id) || p.FaultyInput {
+	for id, summary := range uninstall.WithoutRemoved(recorded, p.Removals) {
+		if declared.Has(id) || remains.Has(id) || p.FaultyInput || len(p.Listing.Unknown) > 0 {
 			summary.Succeeded = summary.Succeeded || declared.Has(id) && !unfinished.Has(id)
 			next[id] = summary
 		}

@@ -31,7 +31,7 @@ func (r *Reconciler) Repair(ctx context.Context) (changeset.Report, bool) {
 	r.Cache.Acknowledge()
 	touched := r.Touched.Take()
 	p := r.newFilePass(r.server, r.store)
-	if r.steady = nil; steady == nil || !steady.lasts(p.Began) || r.Cache.Broken() {
+	if r.steady = nil; steady == nil || !steady.lasts(p.Began) || r.Cache.Broken() || r.charts.HasNews() {
 		return changeset.Report{}, false
 	}
 	var objects []*desired.Object
@@ -149,7 +149,7 @@ func (p *filePass) steadyAfter(report changeset.Report) *steadyState {
 // on a delete. The whole input then has to be declared.
 func (r *Reconciler) Revise(source string, documents []changeset.Document) bool {
 	// The renderer has a copy of the input, which an edit would pass by.
-	if r.steady == nil || len(r.Input.Releases) > 0 || r.steady.deletesPending || r.steady.troubled.Has(source) {
+	if r.steady == nil || len(r.Input.Origin.Charts) > 0 || r.steady.deletesPending || r.steady.troubled.Has(source) {
 		return false
 	}
 	applied := collections.Filter(r.Desired.Objects, func(o *desired.Object) bool { return o.Document.Source == source })

@@ -32,6 +32,8 @@ const (
 	HoldInUse Hold = "in-use"
 	// HoldFinalizing is for what the controller of a custom resource may need to finalize it.
 	HoldFinalizing Hold = "finalizing"
+	// HoldHook is for what goes once the delete hooks of a chart have succeeded.
+	HoldHook Hold = "hook"
 	// HoldLabel is for a [object.Policy] that is none of the known ones.
 	HoldLabel Hold = "label"
 	// HoldUnfinished is for a run that has not got as far as its deletes.
@@ -41,7 +43,7 @@ const (
 // reported has every hold but HoldFailed, which an [Outcome] gives as HoldErrors.
 var reported = [...]Hold{
 	HoldErrors, HoldData, HoldEmpty, HoldRoots, HoldCut, HoldBulk, HoldDelay,
-	HoldOff, HoldNeeded, HoldInUse, HoldFinalizing, HoldLabel, HoldUnfinished,
+	HoldOff, HoldNeeded, HoldInUse, HoldFinalizing, HoldHook, HoldLabel, HoldUnfinished,
 }
 
 // NumHolds is the length of [Holds].
@@ -61,7 +63,7 @@ func (h Hold) Recorded() bool { return h != "" && h != HoldDelay && h != HoldUnf
 
 // Waits reports the holds of a delete that the rules allow, and that only has to
 // wait its turn. The prune delay runs during these.
-func (h Hold) Waits() bool { return h == HoldDelay || h.WaitsForOthers() }
+func (h Hold) Waits() bool { return h == HoldDelay || h == HoldHook || h.WaitsForOthers() }
 
 // WaitsForOthers reports those of them that last until other objects have gone.
 func (h Hold) WaitsForOthers() bool { return h == HoldInUse || h == HoldFinalizing }
@@ -100,6 +102,8 @@ func (h Hold) Reason() string {
 		return "it goes when the set's workloads no longer use it"
 	case HoldFinalizing:
 		return "it goes when the set's custom resources have been finalized"
+	case HoldHook:
+		return "it goes when the delete hooks of a chart have succeeded; tend prune --no-hooks skips them"
 	case HoldLabel:
 		return fmt.Sprintf("its label %s is not %q, %q or %q; mend that", object.LabelPrune, object.PruneNever, object.PruneConfirm, object.PruneAlways)
 	case HoldDelay:

@@ -38,6 +38,8 @@ type Release struct {
 	// Stable says that no generated value in its Secrets is new by accident, so that a password
 	// which differs from the live one is meant to.
 	Stable bool
+	// Inputs are the objects that its render has asked for, such as those with its values.
+	Inputs []object.Key
 }
 
 // A Document is one declared object, and where it came from.

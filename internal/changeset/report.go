@@ -131,6 +131,16 @@ func (o Outcome) Problem() Problem {
 	return Problem{Source: o.Source, Line: o.Line, Err: fmt.Errorf("%s: %s", o.Title(), o.Message)}
 }
 
+// Failures returns the problem of each outcome that has failed.
+func Failures(outcomes []Outcome) (problems []Problem) {
+	for _, o := range outcomes {
+		if o.Action == Failed {
+			problems = append(problems, o.Problem())
+		}
+	}
+	return problems
+}
+
 // Pending reports whether a declared object has yet to be applied.
 func (o Outcome) Pending() bool { return o.Wait == ForOthers || o.Wait == ForVacancy }
 

@@ -180,9 +180,7 @@ func (j *job) conclude(out *output) {
 	j.record.Generated = out.pass.Results()
 	for _, d := range out.members {
 		j.result.Objects = append(j.result.Objects, release.Object{Tree: d.tree, Template: d.template})
-		if len(out.deleteHooks) > 0 {
-			j.record.Objects = append(j.record.Objects, d.key.String())
-		}
+		j.record.Objects = append(j.record.Objects, d.key.String())
 	}
 	for _, d := range out.deleteHooks {
 		j.record.DeleteHooks = append(j.record.DeleteHooks, fields.Encode(fields.With(d.tree, fields.Setting{Path: fields.Path("metadata", "namespace"), Value: d.key.Namespace})))

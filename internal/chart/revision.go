@@ -12,6 +12,7 @@ import (
 	"github.com/kubetend/tend/internal/chart/stable"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/hook"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/parallel"
 	"github.com/kubetend/tend/internal/quirks"
@@ -33,9 +34,11 @@ func (j *job) revise(ctx context.Context) (err error) {
 		if !j.Rotate {
 			generated, next.Pins = last.Generated, last.Pins
 		}
-		if last.Uninstall != "" {
-			break
-		} else if next.Inputs == last.Inputs && !j.Rotate {
+		// Until the pre-delete hooks have succeeded, nothing is deleted.
+		if last.Uninstall.Passed(hook.PreDelete) {
+			// Only the time tells this install from the last.
+			next.Now = slices.MaxFunc([]time.Time{next.Now, last.Now.Add(time.Second)}, time.Time.Compare)
+		} else if next.Inputs == last.Inputs && !j.Rotate && last.Uninstall == "" {
 			next.Revision, next.Install, next.Now = last.Revision, last.Install, last.Now
 		} else {
 			next.Revision, next.Install = last.Revision+1, last.Install && j.Known.Install && !j.Known.Succeeded

@@ -78,7 +78,7 @@ func (p *Pass) prune(ctx context.Context) error {
 			p.DueBy(retry.Until)
 		}
 	}
-	if !slices.ContainsFunc(p.Removals, (*plan.Removal).Acts) {
+	if !slices.ContainsFunc(p.Removals, (*plan.Removal).Busy) {
 		return ctx.Err()
 	}
 	err := p.executor.Delete(ctx, p)

@@ -50,13 +50,13 @@ func Delete(ctx context.Context, c *conn.Conn, set object.Set, options RemoveOpt
 	return report, err
 }
 
-func (s *liveSet) planDelete(ctx context.Context) (deletePlan, error) {
+func (s *liveSet) planDelete(ctx context.Context) (*deletePlan, error) {
 	c, err := s.planRemovals(ctx, nil, func(members []*plan.Member) ([]*plan.Member, error) { return members, nil })
 	if err == nil {
 		err = s.decideOn(ctx, c)
 	}
 	if err != nil {
-		return deletePlan{}, err
+		return nil, err
 	}
 	return c, nil
 }
@@ -64,20 +64,19 @@ func (s *liveSet) planDelete(ctx context.Context) (deletePlan, error) {
 // deleteMembers looks again, and deletes what is confirmed. term is nil beside a
 // sync loop, which may have been creating an object when it was paused; so then
 // it looks once more afterwards.
-func (s *liveSet) deleteMembers(ctx context.Context, confirmed deletePlan, term *lease.Term) (changeset.Report, error) {
-	round := func() (deletePlan, error) {
+func (s *liveSet) deleteMembers(ctx context.Context, confirmed *deletePlan, term *lease.Term) (changeset.Report, error) {
+	round := func() (*deletePlan, error) {
 		if err := s.reopen(ctx); err != nil {
-			return deletePlan{}, err
+			return nil, err
 		}
 		planned, err := s.planDelete(ctx)
 		if err == nil {
 			err = s.Save(ctx, func(r *inventory.Record) {
-				r.Charts = nil
-				r.Deleted, r.Errors, r.Ran, r.Held, r.Waiting, r.Missing, r.MoreMissing = true, nil, nil, nil, nil, nil, 0
+				r.Deleted, r.Errors, r.Ran, r.Charts, r.Held, r.Waiting, r.Missing, r.MoreMissing = true, nil, nil, nil, nil, nil, nil, 0
 			})
 		}
 		if err != nil {
-			return deletePlan{}, err
+			return nil, err
 		}
 		planned.confine(confirmed)
 		return planned, s.remove(ctx, planned)
@@ -93,7 +92,7 @@ func (s *liveSet) deleteMembers(ctx context.Context, confirmed deletePlan, term 
 		err = s.uninstall(ctx, first, term)
 	default:
 		err = s.Save(ctx, func(r *inventory.Record) {
-			r.Held, r.Errors = inventory.GroupHolds(plan.HeldAmong(last.Removals)), inventory.RecordedErrors(plan.Failures(last.Removals))
+			r.Held, r.Errors = inventory.GroupHolds(plan.HeldAmong(last.Removals)), inventory.RecordedErrors(changeset.Failures(last.outcomes()))
 		})
 	}
 	return s.reportOn(first), err

@@ -37,25 +37,27 @@ type deletePlan struct {
 	listing cluster.Listing
 	// proceed is asked before each batch of deletes, unless it is nil.
 	proceed func(context.Context) error
+	// recheck is for [uninstall.Uninstaller.Recheck].
+	recheck func(context.Context) error
 	// hooks are the outcomes of the delete hooks, planned or done.
-	hooks *[]changeset.Outcome
+	hooks []changeset.Outcome
 	// others counts the members that it does not concern.
 	others int
 }
 
 // planRemovals returns the gate for the members that choose picks. It is yet to be consulted.
-func (s *liveSet) planRemovals(ctx context.Context, histories gate.Histories, choose func([]*plan.Member) ([]*plan.Member, error)) (deletePlan, error) {
+func (s *liveSet) planRemovals(ctx context.Context, histories gate.Histories, choose func([]*plan.Member) ([]*plan.Member, error)) (*deletePlan, error) {
 	members, c, err := s.members(ctx)
 	if err != nil {
-		return deletePlan{}, err
+		return nil, err
 	}
 	chosen, err := choose(members)
 	if err != nil {
-		return deletePlan{}, err
+		return nil, err
 	}
 	served, err := s.Conn.Catalog(ctx)
 	if err != nil {
-		return deletePlan{}, err
+		return nil, err
 	}
 	var others []object.Node
 	going := sets.New(chosen...)
@@ -70,7 +72,7 @@ func (s *liveSet) planRemovals(ctx context.Context, histories gate.Histories, ch
 		return !going.Has(candidate) && candidate.Lingering != "" && (candidate.Class == gate.Custom || !candidate.Defines.Empty())
 	})
 	staying, now := slices.Concat(others, s.Bystanders(s.LookUpReleased(ctx, served, s.Record.Released))), time.Now()
-	planned := deletePlan{listing: c, hooks: new([]changeset.Outcome), others: len(members) - len(chosen), Deletes: &plan.Deletes{
+	planned := &deletePlan{listing: c, others: len(members) - len(chosen), Deletes: &plan.Deletes{
 		Gate:     gate.Input{Purpose: gate.Command, UnknownKinds: c.UnknownKinds(), Staying: staying},
 		Removals: plan.NewRemovals(chosen, histories, now), Finalizing: plan.NewRemovals(finalizing, histories, now),
 	}}
@@ -81,67 +83,71 @@ func (s *liveSet) planRemovals(ctx context.Context, histories gate.Histories, ch
 }
 
 // decideOn has the gate decide on a plan, and says what goes with each delete.
-func (s *liveSet) decideOn(ctx context.Context, c deletePlan) error {
+func (s *liveSet) decideOn(ctx context.Context, c *deletePlan) error {
 	s.Consult(ctx, c.Deletes, nil)
 	for _, r := range c.Removals {
 		if r.Status == plan.ToDelete && r.Decision.Loss != "" {
 			r.Message = "with " + r.Decision.Loss
 		}
 	}
-	*c.hooks = s.uninstaller(c).Announce(ctx, c.Removals)
+	c.hooks = s.uninstaller(c).Announce(ctx, c.Deletes)
 	return ctx.Err()
 }
 
-func (s *liveSet) uninstaller(c deletePlan) uninstall.Uninstaller {
-	return uninstall.Uninstaller{Pruner: s.Pruner, NoHooks: s.noHooks, Proceed: c.proceed}
+func (s *liveSet) uninstaller(c *deletePlan) uninstall.Uninstaller {
+	return uninstall.Uninstaller{Pruner: s.Pruner, NoHooks: s.noHooks, Proceed: c.proceed, Recheck: c.recheck}
 }
 
 // outcomes returns those of the hooks, and then those of the removals.
-func (c deletePlan) outcomes() []changeset.Outcome {
-	return slices.Concat(*c.hooks, plan.Outcomes(c.Removals))
+func (c *deletePlan) outcomes() []changeset.Outcome {
+	return slices.Concat(c.hooks, plan.Outcomes(c.Removals))
 }
 
-func (s *liveSet) reportOn(c deletePlan) changeset.Report {
-	if c.Deletes == nil {
+func (s *liveSet) reportOn(c *deletePlan) changeset.Report {
+	if c == nil {
 		return changeset.Report{}
 	}
 	return changeset.Report{Outcomes: c.outcomes(), Warnings: c.listing.Warnings(s.Record.Scope)}
 }
 
 // confine leaves in c only what a person has confirmed: the same action on an object of the
-// same name.
-func (c deletePlan) confine(confirmed deletePlan) {
+// same name. A chart with a delete hook that was not shown stays whole.
+func (c *deletePlan) confine(confirmed *deletePlan) {
 	statuses := map[object.Key]plan.Status{}
 	for _, r := range confirmed.Removals {
 		statuses[r.Key] = r.Status
 	}
+	newHook := slices.ContainsFunc(c.hooks, func(h changeset.Outcome) bool {
+		return !slices.ContainsFunc(confirmed.hooks, func(shown changeset.Outcome) bool { return shown.Key == h.Key })
+	})
 	for _, r := range c.Removals {
-		if status, shown := statuses[r.Key]; r.Acts() && (!shown || status != r.Status) {
+		if status, shown := statuses[r.Key]; r.Acts() && (!shown || status != r.Status || newHook && r.Chart != "") {
 			r.Status, r.Message = plan.Left, "it was not among what was confirmed"
 		}
 	}
 }
 
 // remove records what is about to be released, and then carries out a plan.
-func (s *liveSet) remove(ctx context.Context, c deletePlan) error {
+func (s *liveSet) remove(ctx context.Context, c *deletePlan) error {
+	c.hooks = nil
 	if err := s.Save(ctx, func(r *inventory.Record) { r.Released = plan.WithReleases(r.Released, c.Removals) }); err != nil {
 		plan.Abandon(c.Removals, prune.NotReached)
 		return err
 	}
 	result, err := s.uninstaller(c).Remove(ctx, c.Deletes)
-	*c.hooks = result.Outcomes
+	c.hooks = result.Outcomes
 	return err
 }
 
 // cleared reports whether nothing is left that a later command could delete.
-func (s *liveSet) cleared(done deletePlan) bool {
-	return done.others == 0 && len(done.listing.Unknown) == 0 && !slices.ContainsFunc(done.Removals, func(r *plan.Removal) bool {
+func (s *liveSet) cleared(done *deletePlan) bool {
+	return done.others == 0 && len(done.listing.Unknown) == 0 && changeset.Failures(done.hooks) == nil && !slices.ContainsFunc(done.Removals, func(r *plan.Removal) bool {
 		return r.Status == plan.Left || r.Status == plan.Failed || r.Status == plan.Held && r.Hold != changeset.HoldNeeded && r.Hold != changeset.HoldInUse
 	})
 }
 
 // uninstall ends a set. What has to stay for the sake of others is released.
-func (s *liveSet) uninstall(ctx context.Context, done deletePlan, term *lease.Term) error {
+func (s *liveSet) uninstall(ctx context.Context, done *deletePlan, term *lease.Term) error {
 	for _, r := range done.Removals {
 		if r.Status != plan.Held {
 			continue

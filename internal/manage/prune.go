@@ -17,6 +17,7 @@ import (
 	"github.com/kubetend/tend/internal/engine/inventory"
 	"github.com/kubetend/tend/internal/engine/plan"
 	"github.com/kubetend/tend/internal/engine/plan/gate"
+	"github.com/kubetend/tend/internal/engine/uninstall"
 	"github.com/kubetend/tend/internal/lease"
 	"github.com/kubetend/tend/internal/object"
 )
@@ -37,7 +38,7 @@ func Prune(ctx context.Context, c *conn.Conn, set object.Set, objects []string, 
 	}
 	later := s.deferred(planned)
 	if options.Confirm != nil && (len(later) > 0 || slices.ContainsFunc(planned.Removals, (*plan.Removal).Acts)) {
-		if err := options.Confirm(slices.Concat(*planned.hooks, toConfirm(planned.Removals, later))); err != nil {
+		if err := options.Confirm(slices.Concat(planned.hooks, toConfirm(planned.Removals, later))); err != nil {
 			return changeset.Report{}, err
 		}
 		confirmed := planned
@@ -61,7 +62,7 @@ func Prune(ctx context.Context, c *conn.Conn, set object.Set, objects []string, 
 
 // deferred returns the deletes of a prune that have to wait, and that a later run
 // will do on the strength of this confirmation.
-func (s *liveSet) deferred(c deletePlan) map[types.UID]gate.Approval {
+func (s *liveSet) deferred(c *deletePlan) map[types.UID]gate.Approval {
 	later, holds := map[types.UID]gate.Approval{}, s.Record.Holds()
 	for _, r := range c.Removals {
 		earlier := s.Record.Waiting[r.ID].Approval
@@ -88,9 +89,9 @@ func toConfirm(removals []*plan.Removal, later map[types.UID]gate.Approval) []ch
 	return all
 }
 
-func (s *liveSet) planPrune(ctx context.Context, objects []string) (deletePlan, error) {
+func (s *liveSet) planPrune(ctx context.Context, objects []string) (*deletePlan, error) {
 	if s.Record.Paused && !s.Record.Deleted {
-		return deletePlan{}, errors.New("the set is paused, so what it holds may be declared again; run tend resume first")
+		return nil, errors.New("the set is paused, so what it holds may be declared again; run tend resume first")
 	}
 	holds := s.Record.Holds()
 	c, err := s.planRemovals(ctx, s.Record.Waiting, func(members []*plan.Member) ([]*plan.Member, error) {
@@ -104,7 +105,7 @@ func (s *liveSet) planPrune(ctx context.Context, objects []string) (deletePlan, 
 		return collections.Filter(members, func(candidate *plan.Member) bool { return holds[candidate.ID] != "" }), nil
 	})
 	if err != nil {
-		return deletePlan{}, err
+		return nil, err
 	}
 	// The last run's faults stand, as there are no files to tell otherwise.
 	c.Gate.Mode, c.Gate.Unread = gate.PruneAll, len(s.Record.Held[changeset.HoldErrors]) > 0
@@ -114,15 +115,31 @@ func (s *liveSet) planPrune(ctx context.Context, objects []string) (deletePlan, 
 	for _, r := range c.Removals {
 		r.Asked.Named = len(objects) > 0
 	}
+	c.recheck = func(ctx context.Context) error { return s.leaveDeclared(ctx, c) }
 	if err := s.decideOn(ctx, c); err != nil {
-		return deletePlan{}, err
+		return nil, err
 	}
 	return c, nil
 }
 
+// leaveDeclared takes out of a prune what a pass has stopped holding while the prune waited.
+func (s *liveSet) leaveDeclared(ctx context.Context, c *deletePlan) error {
+	s.Cache.Drop(s.RecordQuery())
+	if err := s.Load(ctx); err != nil {
+		return err
+	}
+	holds := s.Record.Holds()
+	for _, r := range c.Removals {
+		if r.Acts() && holds[r.ID] == "" {
+			r.Status, r.Message = plan.Left, "it is no longer held"
+		}
+	}
+	return nil
+}
+
 // finishPrune records how a prune ended. The deletes that were confirmed are those
 // agreed to for now, of which some may have had to wait, and those for later.
-func (s *liveSet) finishPrune(ctx context.Context, done deletePlan, agreed sets.Set[types.UID], later map[types.UID]gate.Approval) error {
+func (s *liveSet) finishPrune(ctx context.Context, done *deletePlan, agreed sets.Set[types.UID], later map[types.UID]gate.Approval) error {
 	if s.Record.Deleted && !s.Record.Paused && s.cleared(done) {
 		return s.hold(ctx, "prune", func(ctx context.Context, term *lease.Term) error {
 			if err := s.reopen(ctx); err != nil || !s.Record.Deleted {
@@ -143,11 +160,11 @@ func (s *liveSet) finishPrune(ctx context.Context, done deletePlan, agreed sets.
 		for _, removal := range done.Removals {
 			if removal.Status == plan.Gone || removal.Status == plan.Terminating || removal.Status == plan.Lost {
 				delete(holds, removal.ID)
-			} else if removal.Hold.Waits() && holds[removal.ID] != changeset.HoldFailed {
+			} else if was := holds[removal.ID]; removal.Hold.Waits() && was != "" && was != changeset.HoldFailed {
 				holds[removal.ID] = removal.Hold
 			}
 		}
-		r.Held = inventory.GroupHolds(holds)
+		r.Held, r.Charts = inventory.GroupHolds(holds), uninstall.WithoutRemoved(r.Charts, done.Removals)
 		if !slices.ContainsFunc(slices.Collect(maps.Values(holds)), func(h changeset.Hold) bool { return h.Suspicious() || h == changeset.HoldOff }) {
 			r.Doubts = gate.Doubts{}
 		}

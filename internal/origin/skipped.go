@@ -8,6 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/kubetend/tend/internal/chart/chartspec"
 	"github.com/kubetend/tend/internal/object"
 )
 
@@ -25,7 +26,7 @@ type Skipped struct {
 }
 
 // Contents are the objects that a [Skipped] seems to declare. A key without a
-// namespace stands for that name in any.
+// namespace stands for that name in any. That of a Chart stands for the objects of its release.
 type Contents struct {
 	Keys sets.Set[object.Key]
 	// Generated are the objects of kustomize's generators, whose names may gain a hash.
@@ -50,6 +51,12 @@ func (c Contents) declare(m Member, applied sets.Set[string]) bool {
 	if has(c.Keys, m.Name) || has(c.Generated, m.Name) || has(c.Generated, generatedHash.ReplaceAllString(m.Name, "")) {
 		return true
 	}
+	if namespace, name, ok := strings.Cut(m.Release, "/"); ok {
+		kind := chartspec.Kind().GroupKind()
+		if c.Keys.HasAny(object.Key{GroupKind: kind, Namespace: namespace, Name: name}, object.Key{GroupKind: kind, Name: name}) {
+			return true
+		}
+	}
 	for source, name := range c.Opaque {
 		if m.Orphaned && !applied.Has(source) && strings.HasSuffix("/"+m.Source, "/"+name) {
 			return true
@@ -64,6 +71,8 @@ type Member struct {
 	Source string
 	// Orphaned says that its source declares nothing any more.
 	Orphaned bool
+	// Release is the [object.AnnotationChart] of one whose Chart has left.
+	Release string
 }
 
 // Sheltered returns, for each member that has moved to something skipped, the source of

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -71,6 +72,9 @@ type Record struct {
 	plain  []byte
 }
 
+// Trigger tells the revision from any other, also of an earlier install.
+func (r *Record) Trigger() string { return fmt.Sprintf("%d-%d", r.Revision, r.Now.Unix()) }
+
 // A Generated is the result of one call.
 type Generated struct {
 	// Value is the result, or a certificate. Key is that of a certificate, if it is known.
@@ -96,16 +100,26 @@ const AnnotationUninstall = object.Prefix + "uninstall"
 // A Stage says how far an uninstall is. It is empty before one.
 type Stage string
 
-// UninstallBegun is the stage before any hook has run.
-const UninstallBegun Stage = "begun"
+// The first stage and the last. Between them are those of [StageAfter].
+const (
+	UninstallBegun Stage = "begun"
+	UninstallDone  Stage = "done"
+)
 
 // StageAfter returns the stage at which the hooks of an event have succeeded.
 func StageAfter(event hook.Event) Stage { return Stage("after-" + event) }
 
-// Passed reports whether the hooks of an event have succeeded.
-func (s Stage) Passed(event hook.Event) bool {
-	return s == StageAfter(event) || s == StageAfter(hook.PostDelete)
+// Reached reports whether an uninstall is at a stage, or beyond it.
+func (s Stage) Reached(stage Stage) bool {
+	order := []Stage{UninstallBegun, StageAfter(hook.PreDelete), StageAfter(hook.PostDelete), UninstallDone}
+	return slices.Index(order, s) >= slices.Index(order, stage)
 }
+
+// Passed reports whether the hooks of an event have succeeded.
+func (s Stage) Passed(event hook.Event) bool { return s.Reached(StageAfter(event)) }
+
+// UnderWay reports whether an uninstall has begun, and is not done.
+func (s Stage) UnderWay() bool { return s != "" && s != UninstallDone }
 
 // ID returns the [object.AnnotationChart] of a chart's objects.
 func ID(set object.Set, c *chartspec.Chart) string {

@@ -33,7 +33,7 @@ func KeyOf(namespace string, o manifest.Object) object.Key {
 	return object.Key{GroupKind: head.GroupVersionKind().GroupKind(), Namespace: cmp.Or(head.Namespace, namespace), Name: head.Name}
 }
 
-// HasCharts reports whether a file has a Chart, or an object that is read for one.
+// HasCharts reports whether a file has a Chart, or an object that is read for one. Every such file is private.
 func HasCharts(f manifest.File) bool {
-	return len(manifest.Tree{Files: []manifest.File{f}}.Input().Objects) < len(f.Objects)
+	return f.Private && len(manifest.Tree{Files: []manifest.File{f}}.Input().Objects) < len(f.Objects)
 }

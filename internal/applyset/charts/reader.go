@@ -17,15 +17,15 @@ import (
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/quirks"
 	"github.com/kubetend/tend/internal/wire"
 )
 
 // A read is something that a render depends on: one object or, without a name, a list.
 type read struct {
 	object.Ref
-	// versions are those that were found, and declared is the object in the files.
+	// versions are those that were found.
 	versions []string
-	declared []byte
 }
 
 func (r read) key() object.Key {
@@ -50,6 +50,14 @@ type reader struct {
 	mu    sync.Mutex
 	found map[request][]fields.Tree
 	reads map[object.Ref]read
+	// inputs has what the files declare of the objects that were asked for, which may be nil.
+	inputs declarations
+	// custom says that a kind was asked for which may come or go.
+	custom bool
+}
+
+func newReader(c *conn.Conn, served *conn.Catalog, declared declarations) *reader {
+	return &reader{conn: c, served: served, declared: declared, found: map[request][]fields.Tree{}, reads: map[object.Ref]read{}, inputs: declarations{}}
 }
 
 type request struct {
@@ -57,8 +65,9 @@ type request struct {
 	selector string
 }
 
+// Live has the render depend on a Secret, as a generated value gives way to the live one.
 func (r *reader) Live(ctx context.Context, kind schema.GroupVersionKind, namespace, name string) (fields.Tree, error) {
-	found, err := r.get(ctx, kind, namespace, name, "", false)
+	found, err := r.get(ctx, kind, namespace, name, "", object.IsSecret(kind.GroupKind()))
 	if len(found) == 0 {
 		return nil, err
 	}
@@ -84,6 +93,13 @@ func (r *reader) List(ctx context.Context, kind schema.GroupVersionKind, namespa
 
 // get returns copies, as a template may change what it has looked up.
 func (r *reader) get(ctx context.Context, kind schema.GroupVersionKind, namespace, name, selector string, depends bool) (copies []fields.Tree, _ error) {
+	key := object.Key{GroupKind: kind.GroupKind(), Namespace: namespace, Name: name}
+	r.mu.Lock()
+	r.custom = r.custom || depends && !quirks.IsBuiltIn(key.GroupKind)
+	if depends {
+		r.inputs[key] = r.declared[key]
+	}
+	r.mu.Unlock()
 	if r.conn == nil {
 		return nil, nil
 	}
@@ -141,9 +157,6 @@ func (r *reader) fetch(ctx context.Context, req request) (found []fields.Tree, e
 func (r *reader) note(req request, found []fields.Tree, depends bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.found == nil {
-		r.found, r.reads = map[request][]fields.Tree{}, map[object.Ref]read{}
-	}
 	if r.found[req] = found; !depends {
 		return
 	}
@@ -152,13 +165,12 @@ func (r *reader) note(req request, found []fields.Tree, depends bool) {
 		noted.versions = append(noted.versions, fields.String(obj, "metadata", "resourceVersion"))
 	}
 	slices.Sort(noted.versions)
-	noted.declared = r.declared[noted.key()]
 	r.reads[req.Ref] = noted
 }
 
-// finish returns what the render depends on.
-func (r *reader) finish() []read {
+// finish returns what the render depends on. A template that was given up may still be reading.
+func (r *reader) finish() (_ []read, inputs declarations, custom bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return slices.Collect(maps.Values(r.reads))
+	return slices.Collect(maps.Values(r.reads)), maps.Clone(r.inputs), r.custom
 }

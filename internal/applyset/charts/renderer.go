@@ -5,24 +5,20 @@
 package charts
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
-	"runtime"
 	"slices"
-	"time"
 
-	"k8s.io/apimachinery/pkg/util/sets"
-
-	"github.com/kubetend/tend/internal/backoff"
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/chart/chartspec"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/engine/cluster"
 	"github.com/kubetend/tend/internal/object"
-	"github.com/kubetend/tend/internal/parallel"
+	"github.com/kubetend/tend/internal/origin"
 	"github.com/kubetend/tend/internal/release"
 	"github.com/kubetend/tend/internal/words"
 )
@@ -38,21 +34,20 @@ type Renderer struct {
 	// declared has the Secrets and ConfigMaps of the files, and definitions the API versions of their CRDs.
 	declared    declarations
 	definitions []string
-	// redeclared says that the files have changed since [Renderer.Render] last returned them.
-	redeclared bool
-
+	// changed says that the input differs from what [Renderer.Render] last returned.
+	changed bool
+	// kubeVersion is for a render without a cluster.
 	kubeVersion string
-	// crds has the version of each CRD of the cluster, if those are watched.
-	crds map[string]string
-	// refused are the watches that may not be opened.
-	refused sets.Set[conn.Query]
-	// results are by the ID of the release.
-	results map[string]*result
+
+	// results and attempts are by the ID of the release.
+	results  map[string]*result
+	attempts map[string]*attempt
+	watches
 }
 
-// New returns a renderer that has no charts.
+// New returns a renderer that has no charts. Call [Renderer.Forget] after use.
 func New(c *cluster.Cluster, options changeset.Options) *Renderer {
-	return &Renderer{cluster: c, options: options, results: map[string]*result{}}
+	return &Renderer{cluster: c, options: options, results: map[string]*result{}, attempts: map[string]*attempt{}}
 }
 
 // Offline returns an input with the objects of its charts, rendered for no cluster.
@@ -76,19 +71,33 @@ func (r *Renderer) TestHooks() (n int) {
 
 // Declare sets the input, as it was read from the files.
 func (r *Renderer) Declare(in changeset.Input) {
-	r.files, r.redeclared = in, len(in.Origin.Charts) > 0
-	if !r.redeclared {
-		r.files, r.declared, r.cluster.Pinned, r.crds = changeset.Input{}, nil, nil, nil
-		clear(r.results)
+	if r.changed = len(in.Origin.Charts) > 0; !r.changed {
+		r.files, r.declared = changeset.Input{}, nil
+		r.Forget()
 		return
 	}
+	r.files = in
 	r.declared, r.definitions = index(r.cluster.Set, in.Documents)
 }
 
-// Forget drops all that was read of the cluster, as another writer may have its turn.
+// Forget ends the renders that are going on, and drops all that was read of the cluster, as another
+// writer may have its turn.
 func (r *Renderer) Forget() {
-	r.kubeVersion, r.crds, r.refused, r.cluster.Pinned = "", nil, nil, nil
-	clear(r.results)
+	r.keepOnly(nil)
+	r.watches, r.cluster.Pinned = watches{}, nil
+}
+
+// keepOnly forgets all but some charts, and ends the renders of their earlier versions.
+func (r *Renderer) keepOnly(charts []*chartspec.Chart) {
+	for id, a := range r.attempts {
+		if !slices.Contains(charts, a.request.Chart) {
+			a.task.Stop()
+			delete(r.attempts, id)
+		}
+	}
+	maps.DeleteFunc(r.results, func(id string, _ *result) bool {
+		return !slices.ContainsFunc(charts, func(c *chartspec.Chart) bool { return r.idOf(c) == id })
+	})
 }
 
 // Render returns the input with the objects of its charts, if that differs from what it last
@@ -98,28 +107,23 @@ func (r *Renderer) Render(ctx context.Context, served *conn.Catalog, known map[s
 		return changeset.Input{}, false
 	}
 	charts, problems := r.distinct()
-	maps.DeleteFunc(r.results, func(id string, _ *result) bool {
-		return !slices.ContainsFunc(charts, func(c *chartspec.Chart) bool { return release.ID(r.cluster.Set, c) == id })
-	})
-	stale := collections.Filter(charts, func(c *chartspec.Chart) bool { return r.isStale(ctx, c) })
-	changed, r.redeclared = r.redeclared, false
+	r.keepOnly(charts)
+	r.collect()
 	// A chart may ask for a kind that another one defines, which shows only once that is rendered.
-	for range 3 {
+	for round := range 3 {
+		var attempts []*attempt
 		for _, c := range charts {
-			if last := r.resultOf(c); last != nil && last.UsesAPIs && !slices.Contains(stale, c) && !slices.Equal(last.apis, r.apisFor(c, served)) {
-				stale = append(stale, c)
+			if why := r.causeFor(ctx, c, served, round == 0); why != current {
+				attempts = append(attempts, r.newAttempt(c, why, served, known))
 			}
 		}
-		if len(stale) == 0 {
+		if len(attempts) == 0 {
 			break
 		}
-		r.renderAll(ctx, stale, served, known)
-		stale, changed = nil, true
+		r.start(ctx, attempts)
+		r.collect()
 	}
-	if r.options.Rerender {
-		r.watch(ctx)
-	}
-	if !changed {
+	if changed, r.changed = r.changed, false; !changed {
 		return changeset.Input{}, false
 	}
 	return r.input(charts, problems), true
@@ -128,35 +132,24 @@ func (r *Renderer) Render(ctx context.Context, served *conn.Catalog, known map[s
 // distinct returns the charts, less those of which there are two with one release or one name.
 func (r *Renderer) distinct() (charts []*chartspec.Chart, problems []changeset.Problem) {
 	set := r.cluster.Set
-	byID := collections.GroupBy(r.files.Origin.Charts, func(c *chartspec.Chart) string { return release.ID(set, c) })
+	byID := collections.GroupBy(r.files.Origin.Charts, r.idOf)
 	byKey := collections.GroupBy(r.files.Origin.Charts, func(c *chartspec.Chart) object.Key { return c.Key(set) })
 	for _, c := range r.files.Origin.Charts {
-		twins := collections.Filter(slices.Concat(byID[release.ID(set, c)], byKey[c.Key(set)]), func(other *chartspec.Chart) bool { return other != c })
-		if len(twins) == 0 {
+		twins := slices.Concat(byID[r.idOf(c)], byKey[c.Key(set)])
+		if i := slices.IndexFunc(twins, func(other *chartspec.Chart) bool { return other != c }); i >= 0 {
+			problems = append(problems, r.problemOf(c, fmt.Errorf("the Chart at %s has the same name or release, so neither is applied; remove or rename one", words.Place(twins[i].Source, twins[i].Line))))
+		} else {
 			charts = append(charts, c)
-			continue
 		}
-		problems = append(problems, problemOf(set, c, fmt.Errorf("the Chart at %s has the same name or release, so neither is applied; remove or rename one", words.Place(twins[0].Source, twins[0].Line))))
 	}
 	return charts, problems
 }
 
-func problemOf(set object.Set, c *chartspec.Chart, err error) changeset.Problem {
-	return changeset.Problem{Source: c.Source, Line: c.Line, Err: fmt.Errorf("%s: %w", c.Key(set).Title(), err)}
+func (r *Renderer) problemOf(c *chartspec.Chart, err error) changeset.Problem {
+	return changeset.Problem{Source: c.Source, Line: c.Line, Err: fmt.Errorf("%s: %w", c.Key(r.cluster.Set).Title(), err)}
 }
 
-func (r *Renderer) resultOf(c *chartspec.Chart) *result {
-	return r.results[release.ID(r.cluster.Set, c)]
-}
-
-// isStale reports whether a chart has to be rendered, apart from what the cluster serves.
-func (r *Renderer) isStale(ctx context.Context, c *chartspec.Chart) bool {
-	last := r.resultOf(c)
-	if last == nil || last.chart != c {
-		return true
-	}
-	return r.options.Rerender && (!last.due.IsZero() && !time.Now().Before(last.due) || r.readsChanged(ctx, last))
-}
+func (r *Renderer) idOf(c *chartspec.Chart) string { return release.ID(r.cluster.Set, c) }
 
 // apisFor returns what a chart is told is served: what the cluster has, and what the rest of the set defines.
 func (r *Renderer) apisFor(c *chartspec.Chart, served *conn.Catalog) []string {
@@ -165,8 +158,8 @@ func (r *Renderer) apisFor(c *chartspec.Chart, served *conn.Catalog) []string {
 		apis, _ = served.APIVersions()
 	}
 	apis = append(apis, r.definitions...)
-	for _, other := range r.results {
-		if other != r.resultOf(c) {
+	for id, other := range r.results {
+		if id != r.idOf(c) {
 			apis = append(apis, other.definitions...)
 		}
 	}
@@ -174,53 +167,26 @@ func (r *Renderer) apisFor(c *chartspec.Chart, served *conn.Catalog) []string {
 	return slices.Compact(apis)
 }
 
-func (r *Renderer) renderAll(ctx context.Context, charts []*chartspec.Chart, served *conn.Catalog, known map[string]release.Summary) {
-	var versionErr error
-	var down []string
-	if served != nil {
-		if _, down = served.APIVersions(); r.kubeVersion == "" {
-			r.kubeVersion, versionErr = r.cluster.Conn.Version(ctx)
-		}
-	}
-	results := make([]*result, len(charts))
-	parallel.Each(len(charts), runtime.GOMAXPROCS(0), func(i int) {
-		c := charts[i]
-		results[i] = r.render(ctx, r.resultOf(c), versionErr, release.Request{
-			Set: r.cluster.Set, Chart: c, Offline: served == nil, KubeVersion: r.kubeVersion, APIVersions: r.apisFor(c, served), DownAPIs: down,
-			Known: known[release.ID(r.cluster.Set, c)], TakeOver: r.options.TakeOver, NewValues: r.options.NewValues,
-		}, served)
-	})
-	for _, result := range results {
-		r.results[release.ID(r.cluster.Set, result.chart)] = result
-	}
-}
-
 // input returns the files with the results.
 func (r *Renderer) input(charts []*chartspec.Chart, problems []changeset.Problem) changeset.Input {
 	in, set := r.files, r.cluster.Set
-	in.Documents, in.Kept, in.Problems = slices.Clone(in.Documents), slices.Clone(in.Kept), slices.Concat(in.Problems, problems)
+	in.Documents, in.Kept, in.Warnings = slices.Clone(in.Documents), slices.Clone(in.Kept), slices.Clone(in.Warnings)
+	in.Problems = slices.Concat(in.Problems, problems)
 	for _, c := range charts {
-		result := r.resultOf(c)
+		result := cmp.Or(r.results[r.idOf(c)], newResult(set, c))
 		in.Documents, in.Releases = append(in.Documents, result.documents...), append(in.Releases, result.release)
 		for _, text := range result.Warnings {
-			in.Warnings = append(in.Warnings, problemOf(set, c, errors.New(text)))
+			in.Warnings = append(in.Warnings, r.problemOf(c, errors.New(text)))
 		}
-		if result.err != nil {
-			in.Problems = append(in.Problems, problemOf(set, c, result.err))
-		} else if result.Incomplete {
+		switch a := r.attempts[r.idOf(c)]; {
+		case a != nil && a.cause != due:
+			in.Problems = append(in.Problems, r.problemOf(c, origin.ErrBuilding))
+		case result.err != nil:
+			in.Problems = append(in.Problems, r.problemOf(c, result.err))
+		case result.Incomplete:
 			in.Kept = append(in.Kept, c.Source)
 		}
 	}
 	in.Documents = append(in.Documents, missingNamespaces(set, charts, in.Documents)...)
 	return in
-}
-
-// Due returns when a chart has to be rendered again although nothing has changed; zero for never.
-func (r *Renderer) Due() (due time.Time) {
-	for _, result := range r.results {
-		if r.options.Rerender {
-			due = backoff.Sooner(due, result.due)
-		}
-	}
-	return due
 }

@@ -2,22 +2,16 @@ package charts
 
 import (
 	"cmp"
-	"context"
-	"fmt"
 	"maps"
-	"slices"
 	"strings"
 	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime"
 
-	"github.com/kubetend/tend/internal/apierr"
 	"github.com/kubetend/tend/internal/backoff"
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/chart/chartspec"
 	"github.com/kubetend/tend/internal/collections"
-	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/parallel"
@@ -36,68 +30,20 @@ type result struct {
 	definitions []string
 	err         error
 
-	// apis and reads are what it depends on.
-	apis  []string
-	reads []read
+	// apis and reads are what it depends on in the cluster, and inputs in the files.
+	apis   []string
+	reads  []read
+	inputs declarations
 	// due is when to render it again, and retry counts the failures.
 	due   time.Time
 	retry backoff.Retry
+	// pace counts the renders in a row that the cluster has called for, and puts off the next.
+	pace backoff.Retry
 }
 
-// render renders one chart. last may be nil, and err is one that has come up already.
-func (r *Renderer) render(ctx context.Context, last *result, err error, req release.Request, served *conn.Catalog) *result {
-	id := release.ID(req.Set, req.Chart)
-	next := &result{release: changeset.Release{ID: id, Key: req.Chart.Key(req.Set)}}
-	if last != nil {
-		*next = *last
-	}
-	reader := &reader{conn: r.cluster.Conn, served: served, declared: r.declared}
-	// A render goes on from the values that the last has drawn, unless those may have been refused.
-	if req.Cluster, req.Now = reader, time.Now(); next.Stable {
-		req.Previous = next.Record
-	}
-	if err == nil && req.Previous == nil && !req.Offline {
-		req.Rotate = slices.ContainsFunc(r.options.RotateSecrets, func(name string) bool {
-			key := req.Chart.Key(req.Set)
-			return name == key.Name || name == key.Namespace+"/"+key.Name
-		})
-		req.Previous, err = r.readRecord(ctx, release.Address(req.Set, id))
-		if req.Blind = r.MayLackRights && apierr.IsRBACDenial(err); req.Blind {
-			err = nil
-		}
-	}
-	var rendering release.Rendering
-	if err == nil {
-		rendering, err = r.files.Origin.Render(ctx, req)
-	}
-	if err == nil {
-		err = next.take(req, rendering)
-	}
-	next.chart, next.apis, next.reads, next.UsesAPIs, next.err = req.Chart, req.APIVersions, reader.finish(), rendering.UsesAPIs, err
-	if err == nil {
-		next.due, next.retry = rendering.Again, backoff.Retry{}
-	} else {
-		next.retry.Fail(time.Now(), backoff.ForFailure())
-		next.due = next.retry.Until
-	}
-	return next
-}
-
-// readRecord returns nil if there is none.
-func (r *Renderer) readRecord(ctx context.Context, at object.Ref) (*release.Record, error) {
-	raw, err := r.cluster.Conn.Get(ctx, at)
-	if apierrors.IsNotFound(err) {
-		return nil, nil
-	}
-	var record *release.Record
-	if err == nil {
-		secret, _ := fields.Decode(raw.Data)
-		record, err = release.Decode(secret)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("read its record, the Secret %s/%s: %w", at.Namespace, at.Name, err)
-	}
-	return record, nil
+// newResult returns that of a chart which has not been rendered.
+func newResult(set object.Set, c *chartspec.Chart) *result {
+	return &result{chart: c, release: changeset.Release{ID: release.ID(set, c), Key: c.Key(set)}}
 }
 
 // take makes a rendering the result.
@@ -131,9 +77,9 @@ func (r *result) take(req release.Request, rendering release.Rendering) error {
 		r.definitions = append(r.definitions, quirks.APIVersionsOf(o.Tree)...)
 	}
 	// Only the first render of a revision knows that it is from Helm.
-	sameRevision := r.Record != nil && r.Record.Revision == record.Revision
+	sameRevision := r.release.Trigger == record.Trigger()
 	r.release = changeset.Release{
-		ID: id, Key: c.Key(req.Set), Trigger: fmt.Sprintf("%d-%d", record.Revision, record.Now.Unix()),
+		ID: id, Key: c.Key(req.Set), Trigger: record.Trigger(),
 		Summary: release.Summary{Name: rendering.Name, Version: rendering.Version, Source: c.Source, Revision: record.Revision, Since: record.Now, Install: record.Install},
 		Settled: rendering.Settled || sameRevision && r.release.Settled, Stable: rendering.Stable,
 	}

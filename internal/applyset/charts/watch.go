@@ -1,21 +1,37 @@
 package charts
 
+// How a loop learns that a chart has to be rendered again. What a render has read is watched: a
+// member along with the others, and anything else by a watch of its own.
+
 import (
-	"bytes"
 	"context"
+	"fmt"
 	"maps"
 	"slices"
+	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/apierr"
+	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/store"
+	"github.com/kubetend/tend/internal/words"
 )
 
-// How a loop learns that a chart has to be rendered again. What a render has read is watched: a
-// member along with the others, and anything else by a watch of its own.
+// discoveryLag is how long discovery may take to show a change of a CRD.
+const discoveryLag = 3 * time.Second
+
+// watches is what a loop keeps of them.
+type watches struct {
+	// refused are those that may not be opened.
+	refused sets.Set[conn.Query]
+	// crds has the version of each CRD of the cluster, and redefined is when those last changed.
+	crds      map[string]string
+	redefined time.Time
+}
 
 func crdQuery() conn.Query { return conn.Query{Resource: object.CRDs(), MetadataOnly: true} }
 
@@ -27,39 +43,70 @@ func (r *Renderer) member(at read) *store.Item {
 	return nil
 }
 
-// watch has the cache follow all that the results depend on.
-func (r *Renderer) watch(ctx context.Context) {
-	queries := sets.New[conn.Query]()
-	for _, result := range r.results {
-		for _, at := range result.reads {
-			if r.member(at) == nil {
-				queries.Insert(at.query())
-			}
-		}
-		if result.UsesAPIs {
-			queries.Insert(crdQuery())
+// queriesOf returns what has to be watched for a result, besides the members.
+func (r *Renderer) queriesOf(result *result) (queries []conn.Query) {
+	for _, at := range result.reads {
+		if r.member(at) == nil {
+			queries = append(queries, at.query())
 		}
 	}
+	if result.UsesAPIs {
+		queries = append(queries, crdQuery())
+	}
+	return queries
+}
+
+// Watch has the cache of a loop follow all that the results depend on. It comes after the members are listed.
+func (r *Renderer) Watch(ctx context.Context) {
+	if !r.options.Rerender || len(r.results) == 0 {
+		return
+	}
+	cache, queries := r.cluster.Cache, sets.New[conn.Query]()
+	for _, result := range r.results {
+		queries.Insert(r.queriesOf(result)...)
+	}
 	// Whoever may not list a kind is not asked again at every pass.
-	r.cluster.Cache.Ensure(ctx, slices.Collect(maps.Keys(queries.Difference(r.refused)))...)
 	r.refused = r.refused.Intersection(queries)
+	cache.Ensure(ctx, queries.Difference(r.refused).UnsortedList()...)
 	for q := range queries {
-		if informer := r.cluster.Cache.Informers[q]; informer != nil && apierr.IsRBACDenial(informer.Err) {
+		if informer := cache.Informers[q]; informer != nil && (apierr.IsRBACDenial(informer.Err) || apierrors.IsMethodNotSupported(informer.Err)) {
 			r.refused.Insert(q)
 		}
 	}
-	r.cluster.Pinned = queries.Difference(r.refused).UnsortedList()
-	if r.crds == nil {
+	for q := range sets.New(r.cluster.Pinned...).Difference(queries).Union(r.refused) {
+		cache.Drop(q)
+	}
+	if r.cluster.Pinned = queries.Difference(r.refused).UnsortedList(); r.crds == nil {
 		r.DefinitionsChanged()
+	}
+	// No event is to come of a change that a list has shown, or whose render is put off.
+	for _, result := range r.results {
+		if r.readsChanged(ctx, result) {
+			result.due = time.Now()
+		}
 	}
 }
 
-// readsChanged reports whether the cache or the files show something else than a render has read.
+// Unwatched returns a warning for each chart that depends on what may not be watched.
+func (r *Renderer) Unwatched() (warnings []changeset.Problem) {
+	for _, id := range slices.Sorted(maps.Keys(r.results)) {
+		kinds := sets.New[string]()
+		for _, q := range r.queriesOf(r.results[id]) {
+			if r.refused.Has(q) {
+				kinds.Insert(q.Resource.Kind)
+			}
+		}
+		if len(kinds) > 0 {
+			warnings = append(warnings, r.problemOf(r.results[id].chart,
+				fmt.Errorf("sync may not watch the kind %s, so a change there shows only after an edit or a restart; give it the rights to list and watch", words.List(sets.List(kinds)))))
+		}
+	}
+	return warnings
+}
+
+// readsChanged reports whether the cache shows something else than a render has read.
 func (r *Renderer) readsChanged(ctx context.Context, last *result) bool {
 	return slices.ContainsFunc(last.reads, func(at read) bool {
-		if !bytes.Equal(at.declared, r.declared[at.key()]) {
-			return true
-		}
 		items := []*store.Item{r.member(at)}
 		if items[0] == nil {
 			if r.refused.Has(at.query()) {
@@ -67,7 +114,7 @@ func (r *Renderer) readsChanged(ctx context.Context, last *result) bool {
 			}
 			r.cluster.Cache.Ensure(ctx, at.query())
 			informer := r.cluster.Cache.Informers[at.query()]
-			if informer.Err != nil {
+			if informer.Unreadable() {
 				return false
 			}
 			items = informer.List("")
@@ -105,17 +152,18 @@ func (r *Renderer) DefinitionsChanged() bool {
 	for _, item := range informer.List("") {
 		r.crds[item.Name] = item.ResourceVersion
 	}
-	return !maps.Equal(last, r.crds)
-}
-
-// AwaitsDiscovery reports whether a CRD exists that discovery does not show yet.
-func (r *Renderer) AwaitsDiscovery(served *conn.Catalog) bool {
-	if len(r.crds) == 0 {
+	if last != nil && maps.Equal(last, r.crds) {
 		return false
 	}
-	unknown := sets.KeySet(r.crds)
-	for _, resource := range served.Listable() {
-		unknown.Delete(resource.GroupResource().String())
+	r.redefined = time.Now()
+	return true
+}
+
+// AwaitsDiscovery reports whether a chart may be told of other APIs if discovery is repeated.
+func (r *Renderer) AwaitsDiscovery(served *conn.Catalog) bool {
+	if !r.options.Rerender || !slices.ContainsFunc(slices.Collect(maps.Values(r.results)), func(r *result) bool { return r.UsesAPIs }) {
+		return false
 	}
-	return len(unknown) > 0
+	_, down := served.APIVersions()
+	return len(down) > 0 || time.Since(r.redefined) < discoveryLag
 }

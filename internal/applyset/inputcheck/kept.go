@@ -9,10 +9,12 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/engine/plan"
 	"github.com/kubetend/tend/internal/engine/plan/gate"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/origin"
+	"github.com/kubetend/tend/internal/release"
 )
 
 // spareDeclared protects a member that is still in the files, as its author will not
@@ -20,13 +22,21 @@ import (
 // that has become a dropped hook has its delete confirmed. One that is now read as a Chart is
 // released, as its controller would answer a delete by uninstalling the release.
 func (c *Check) spareDeclared(asked *gate.Candidate) {
-	asked.Source = cmp.Or(c.sheltered[asked.Key], c.keptAs(asked.Source), asked.Source)
+	asked.Source = cmp.Or(c.sheltered[asked.Key], c.keptChart(asked.Chart), c.keptAs(asked.Source), asked.Source)
 	if asked.Policy == "" && c.hooks.Has(asked.Key) {
 		asked.Policy = object.PruneConfirm
 	}
-	if c.converted.Has(asked.Key) {
-		asked.Policy = object.PruneNever
+	asked.Converted = c.converted.Has(asked.Key)
+}
+
+// keptChart returns the source of a Chart if the objects of that are kept, or "". It may have moved there just now.
+func (c *Check) keptChart(id string) string {
+	for _, chart := range c.Input.Origin.Charts {
+		if id != "" && release.ID(c.Set, chart) == id && slices.Contains(c.Input.Kept, chart.Source) {
+			return chart.Source
+		}
 	}
+	return ""
 }
 
 // findSheltered returns the skipped source of each candidate that has moved to one.
@@ -41,6 +51,9 @@ func (c *Check) findSheltered(candidates []*plan.Removal) map[object.Key]string 
 	members := make([]origin.Member, len(candidates))
 	for i, member := range candidates {
 		members[i] = origin.Member{Key: member.Key, Source: member.Source, Orphaned: !declaring.Has(member.Source)}
+		if !slices.ContainsFunc(c.Input.Releases, func(r changeset.Release) bool { return r.ID == member.Chart }) {
+			members[i].Release = member.Chart
+		}
 	}
 	return c.Record.Sheltered(c.Input.Origin, members)
 }

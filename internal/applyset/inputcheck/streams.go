@@ -15,6 +15,7 @@ import (
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/origin"
+	"github.com/kubetend/tend/internal/release"
 )
 
 // fileEndingsRoom bounds the bytes that the endings of files take in a record.
@@ -58,7 +59,9 @@ func (c *Check) checkStream(stream origin.Stream, was origin.Ending, left []*pla
 		Left:     len(left), Protected: len(collections.Filter(left, (*plan.Removal).NeedsConfirming)),
 	}
 	own := collections.Filter(c.Steps, func(s *step.Step) bool { return s.Document.Source == stream.Source })
-	slices.SortFunc(own, func(a, b *step.Step) int { return cmp.Compare(b.Index, a.Index) })
+	slices.SortFunc(own, func(a, b *step.Step) int {
+		return cmp.Or(cmp.Compare(b.Document.Line, a.Document.Line), cmp.Compare(b.Index, a.Index))
+	})
 	isNew := func(s *step.Step) bool { return s.Due && !s.Present() }
 	o.Added = len(collections.Filter(own, isNew))
 	for o.New < len(own) && isNew(own[o.New]) {
@@ -77,20 +80,61 @@ func (c *Check) checkStream(stream origin.Stream, was origin.Ending, left []*pla
 
 // checkEnd checks the end of a stream, or of a part of one.
 func (c *Check) checkEnd(stream origin.Stream, was origin.Ending, o origin.Observed) string {
-	var last *step.Step
-	if stream.Open {
-		last = c.StepOf[c.declaredAs(stream.Tail[len(stream.Tail)-1].Key)]
+	if !stream.Open {
+		return was.Cut(stream, o)
 	}
+	written := stream.Tail[len(stream.Tail)-1].Key
+	last := c.StepOf[c.declaredAs(written)]
 	if last != nil {
 		o.Last, o.Shrunk = c.observeLast(last, stream)
 	}
 	why := was.Cut(stream, o)
-	if why != "" && last != nil && last.Due {
-		last.Due = false
-		last.Outcome = last.Outcome.With(changeset.Skipped, `it may have been cut short; if it is whole, end the input with a line "..."`)
-		last.Outcome.Hold = changeset.HoldCut
+	if why == "" {
+		return ""
+	}
+	if last != nil && last.Due {
+		withhold(last, "it")
+	}
+	for _, id := range c.releasesFrom(written, last) {
+		c.withholdRelease(id)
 	}
 	return why
+}
+
+func withhold(s *step.Step, what string) {
+	s.Due = false
+	s.Outcome = s.Outcome.With(changeset.Skipped, what+` may have been cut short; if it is whole, end the input with a line "..."`)
+	s.Outcome.Hold = changeset.HoldCut
+}
+
+// releasesFrom returns those whose values may be in the last document of a stream. last is nil if that
+// is no declared object.
+func (c *Check) releasesFrom(written object.Key, last *step.Step) (ids []string) {
+	key := c.Set.KeysOf(written)[0]
+	for _, chart := range c.Input.Origin.Charts {
+		// Which of the objects of another tool a chart was made of is no longer known.
+		if chart.Key(c.Set) == key || chart.Predecessor != nil && c.converted.Has(key) {
+			ids = append(ids, release.ID(c.Set, chart))
+		}
+	}
+	for _, r := range c.Input.Releases {
+		if last != nil && last.CutShort() && slices.Contains(r.Inputs, last.Key) {
+			ids = append(ids, r.ID)
+		}
+	}
+	return ids
+}
+
+// withholdRelease keeps all of a chart as it is, as any object may differ for want of a value, or be missing.
+func (c *Check) withholdRelease(id string) {
+	for _, s := range collections.Filter(c.Steps, func(s *step.Step) bool { return s.Chart == id }) {
+		if s.Refused = true; s.Due {
+			withhold(s, "what its Chart is given")
+		}
+	}
+	for _, r := range c.Removals {
+		r.Asked.Cut = r.Asked.Cut || r.Chart == id
+	}
 }
 
 // observeLast compares the last object of a stream with the live one.

@@ -222,11 +222,7 @@ func (a *applyRun) recordWaits(ctx context.Context) {
 		return
 	}
 	result := a.result()
-	problems := slices.Clone(result.Problems)
-	for _, outcome := range collections.Filter(result.Outcomes, func(w changeset.Outcome) bool { return w.Action == changeset.Failed }) {
-		problems = append(problems, outcome.Problem())
-	}
-	a.RecordErrors(ctx, problems)
+	a.RecordErrors(ctx, slices.Concat(result.Problems, changeset.Failures(result.Outcomes)))
 }
 
 // result fails what the run was still waiting for.

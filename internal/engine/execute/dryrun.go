@@ -40,7 +40,7 @@ func (e DryRun) Apply(ctx context.Context, p *engine.Pass) {
 
 // Delete gives the removals their diffs.
 func (DryRun) Delete(ctx context.Context, p *engine.Pass) error {
-	p.Uninstalls = uninstall.Uninstaller{Pruner: p.Pruner, NoHooks: p.Options.NoHooks}.Announce(ctx, p.Removals)
+	p.Uninstalls = uninstall.Uninstaller{Pruner: p.Pruner, NoHooks: p.Options.NoHooks}.Announce(ctx, &p.Deletes)
 	for _, r := range collections.Filter(p.Removals, func(r *plan.Removal) bool { return !r.Tombstone && r.Acts() }) {
 		if live, err := p.Decode(r.Member); err == nil && r.Status == plan.ToDelete {
 			r.Diff = diff.Unified(r.Key, live.Tree, nil, nil)

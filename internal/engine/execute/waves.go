@@ -199,6 +199,8 @@ func (p *waves) settle(s *step.Step) {
 // a pass, and has to be closed. The zero value is ready.
 type Server struct {
 	background collections.LockedMap[object.Key, *backgroundWrite]
+	// deleteHooks times the next look at one that has not succeeded. No watch shows it, as it is no member.
+	deleteHooks backoff.Retry
 }
 
 // Apply writes the steps that are due, wave by wave.
@@ -221,8 +223,16 @@ func (e *Server) Apply(ctx context.Context, p *engine.Pass) {
 // Delete deletes or releases what the gate permits.
 func (e *Server) Delete(ctx context.Context, p *engine.Pass) error {
 	u := uninstall.Uninstaller{Pruner: p.Pruner, NoHooks: p.Options.NoHooks, Proceed: p.Owner.ConfirmDelete}
+	if tell := p.Options.Progress; tell != nil {
+		u.Waiting = func(what string) { tell(changeset.Progress{Done: len(p.Steps), Total: len(p.Steps), Waiting: what}) }
+	}
 	result, err := u.Remove(ctx, &p.Deletes)
-	p.Uninstalls = result.Outcomes
-	p.DueBy(result.Again)
+	if p.Uninstalls = result.Outcomes; !result.Unfinished || slices.ContainsFunc(result.Outcomes, func(o changeset.Outcome) bool { return o.Action.Wrote() }) {
+		e.deleteHooks = backoff.Retry{}
+	}
+	if result.Unfinished && e.deleteHooks.Due(p.Began) {
+		e.deleteHooks.Fail(time.Now(), backoff.ForFailure())
+	}
+	p.DueBy(e.deleteHooks.Until)
 	return err
 }

@@ -14,8 +14,10 @@ import (
 	"github.com/kubetend/tend/internal/engine/plan/gate"
 	"github.com/kubetend/tend/internal/engine/plan/jobrun"
 	"github.com/kubetend/tend/internal/engine/plan/write"
+	"github.com/kubetend/tend/internal/hook"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/quirks"
+	"github.com/kubetend/tend/internal/release"
 )
 
 // A Member is what the decision on a delete needs of an object of the set.
@@ -30,6 +32,8 @@ type Member struct {
 	Lingering string
 	// Want is that of another set.
 	Want write.Want
+	// Uninstall is that of a chart's record.
+	Uninstall release.Stage
 	// handedOver says that another set has given it to this one, which has never applied it.
 	handedOver bool
 }
@@ -45,7 +49,7 @@ func MemberOf(o *object.Live) *Member {
 				Loss: cmp.Or(quirks.DataLoss(kind, o.Tree), write.ContentOfOthers(o)), Permanent: quirks.IsPermanent(o.Key), Shared: object.IsShared(o),
 			},
 			Class: classOf(kind), Grants: quirks.GrantedGroups(kind, o.Tree), ChartPassword: write.IsChartPassword(o), Release: deployers.HelmRelease(o.Labels),
-			Chart: o.Annotations[object.AnnotationChart], ChartRecord: object.IsChartRecord(kind, o.Tree),
+			Chart: o.Annotations[object.AnnotationChart], ChartRecord: object.IsChartRecord(kind, o.Tree), Hook: hook.Of(o.Annotations) != nil,
 			Terminating: o.Terminating(), Finalizers: slices.ContainsFunc(o.Finalizers, quirks.NeedsController),
 		},
 		Resource: o.Resource, ID: object.Identity(o.Key, o.UID), Version: o.ResourceVersion, References: o.OwnerReferences, Want: write.WantOfAnother(o),
@@ -53,6 +57,12 @@ func MemberOf(o *object.Live) *Member {
 	m.handedOver = write.WantOf(o) != m.Want && !object.IsChild(o)
 	if m.Terminating {
 		m.Lingering = o.Lingering()
+	}
+	// Package uninstall reports a record that cannot be read.
+	if m.ChartRecord {
+		if record, err := release.Decode(o.Tree); err == nil {
+			m.Uninstall, m.DeleteHooks = record.Uninstall, len(record.DeleteHooks) > 0 && !record.Uninstall.Passed(hook.PreDelete)
+		}
 	}
 	if kind.String() == object.KindCRD {
 		m.Defines = quirks.DefinedKind(o.Tree)

@@ -54,19 +54,18 @@ func HeldAmong(removals []*Removal) map[types.UID]changeset.Hold {
 
 // ReleasedMessage says in which way the object leaves the set.
 func (r *Removal) ReleasedMessage() string {
-	switch r.Decision.Action {
-	case gate.Withdraw:
+	switch action := r.Decision.Action; {
+	case r.Asked.Converted:
+		return "released: it is now read as a Chart, and stays in the cluster, as its controller would answer a delete by uninstalling the release"
+	case action == gate.Withdraw:
 		return "released: it is shared, so it stays, less what the set had added"
-	case gate.HandOver:
+	case action == gate.HandOver:
 		return "released: handed over to the set " + r.Want.Set.Name + " of the namespace " + r.Want.Set.Namespace
 	}
 	return "released: it stays in the cluster, and no longer belongs to the set"
 }
 
 // Failures returns a problem for each removal that has failed.
-func Failures(removals []*Removal) (problems []changeset.Problem) {
-	for _, o := range Outcomes(collections.Filter(removals, func(r *Removal) bool { return r.Status == Failed })) {
-		problems = append(problems, o.Problem())
-	}
-	return problems
+func Failures(removals []*Removal) []changeset.Problem {
+	return changeset.Failures(Outcomes(collections.Filter(removals, func(r *Removal) bool { return r.Status == Failed })))
 }

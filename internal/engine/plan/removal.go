@@ -88,6 +88,12 @@ func (r *Removal) Follow(d gate.Decision) {
 // Acts reports whether the object is to be deleted or released now.
 func (r *Removal) Acts() bool { return r.Status == ToDelete || r.Status == ToRelease }
 
+// Busy reports whether there is work to do: the removal acts, or it is that of a chart's record which
+// stays for its data, and has delete hooks left to run.
+func (r *Removal) Busy() bool {
+	return r.Acts() || r.Uninstall.UnderWay() && r.Status == Held && r.Hold == changeset.HoldData
+}
+
 // Pending reports whether the removal is to be done now, or once its hold is lifted.
 func (r *Removal) Pending() bool { return r.Acts() || r.Status == Held }
 

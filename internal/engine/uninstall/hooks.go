@@ -1,12 +1,10 @@
 package uninstall
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -67,63 +65,71 @@ func (h deleteHook) outcome(c *chart, event hook.Event) changeset.Outcome {
 
 // A run is one hook in one event.
 type run struct {
-	Uninstaller
+	*removal
 	deleteHook
-	stamp string
+	chart *chart
+	event hook.Event
 	at    object.Ref
 }
 
+// stamp tells the run from that of another event, and from that of an earlier uninstall.
+func (r *run) stamp() string {
+	return fmt.Sprintf("%s/%s/%s", r.chart.record.UID, r.chart.stored.Trigger(), r.event)
+}
+
 // runEvent runs the hooks of an event one at a time, and reports whether all have succeeded.
-func (u Uninstaller) runEvent(ctx context.Context, c *chart, event hook.Event, result *Result) bool {
+func (r *removal) runEvent(ctx context.Context, c *chart, event hook.Event) bool {
 	var runs []*run
 	for _, h := range c.hooks {
 		if h.On(event) {
-			runs = append(runs, &run{Uninstaller: u, deleteHook: h, stamp: string(c.record.UID) + "/" + string(event)})
+			runs = append(runs, &run{removal: r, deleteHook: h, chart: c, event: event})
 		}
 	}
-	if len(runs) == 0 {
-		return true
-	}
-	if !c.stage.Passed(event) {
-		for _, r := range runs {
-			done, created, err := r.await(ctx)
-			if created {
-				result.Outcomes = append(result.Outcomes, r.outcome(c, event))
-			}
-			if err != nil {
-				c.fail(fmt.Errorf("the %s hook %s of its chart: %w", event, r.key.Title(), err))
-				return false
-			} else if !done {
-				result.Again = time.Now().Add(pollEvery)
-				return false
-			}
-		}
-		if err := u.reach(ctx, c, release.StageAfter(event)); err != nil {
-			c.fail(err)
+	for _, next := range runs {
+		if !c.record.Uninstall.Passed(event) && !next.await(ctx) {
 			return false
 		}
 	}
-	for _, r := range runs {
-		r.cleanUp(ctx)
+	// A hook that is removed before its outcome is recorded would run again after a kill.
+	stage := release.StageAfter(event)
+	if len(c.hooks) > 0 && !r.reach(ctx, c, stage) {
+		return false
+	}
+	for _, done := range runs {
+		if c.record.Uninstall == stage {
+			done.cleanUp(ctx)
+		}
 	}
 	return true
 }
 
-// await takes steps until the hook has ended or, in a loop, just one.
-func (r *run) await(ctx context.Context) (done, created bool, err error) {
+// await takes steps until the hook has ended or, in a loop, just one. It reports whether the hook has succeeded.
+func (r *run) await(ctx context.Context) (done bool) {
 	if sensitive.Of(r.manifest) != nil {
 		ctx = conn.WithSensitive(ctx)
 	}
+	if r.waited = true; r.Waiting != nil {
+		r.Waiting(fmt.Sprintf("%s is a %s hook that has not ended", r.key.Title(), r.event))
+	}
+	var (
+		created bool
+		err     error
+	)
 	backoff.Poll(ctx, func() bool {
 		var creates bool
 		done, creates, err = r.step(ctx)
-		created = created || creates
+		created, done = created || creates, done || r.chart.record.Uninstall.Passed(r.event)
 		return done || err != nil || r.Background != nil
 	})
-	if !done {
-		err = cmp.Or(err, ctx.Err())
+	if !done && ctx.Err() != nil {
+		err = errors.New("has not ended, and the next run goes on waiting for it")
 	}
-	return done, created, err
+	if o := r.outcome(r.chart, r.event); err != nil {
+		r.fail(o.With(changeset.Failed, fmt.Sprintf("this %s %v", o.Message, err)), err)
+	} else if r.Unfinished = r.Unfinished || !done; created {
+		r.Outcomes = append(r.Outcomes, o)
+	}
+	return done
 }
 
 func (r *run) fetch(ctx context.Context) (*object.Live, error) {
@@ -138,46 +144,70 @@ func (r *run) fetch(ctx context.Context) (*object.Live, error) {
 	return r.Fetch(ctx, r.at)
 }
 
-// step looks at the hook once, and does what is next.
+// step looks at the hook once, and does what is next. Its error completes a sentence about the hook.
 func (r *run) step(ctx context.Context) (done, created bool, _ error) {
 	live, err := r.fetch(ctx)
 	switch runs := hook.Runs(r.key.GroupKind); {
 	case err != nil, live != nil && live.Terminating():
-		return false, false, err
 	case live == nil:
-		if r.Proceed != nil {
-			err = r.Proceed(ctx)
-		}
-		if err == nil {
-			_, err = r.Apply(ctx, r.at, hook.Stamped(r.manifest, r.stamp), cluster.Absent(), false)
-		}
-		return err == nil && !runs, err == nil, err
+		done, created, err = r.create(ctx)
+	case live.Annotations[object.AnnotationRun] != r.stamp() && (runs || isLeftover(live)):
+		err = r.makeWay(ctx, live)
 	case !runs:
-		return true, false, nil
-	case live.Annotations[object.AnnotationRun] != r.stamp:
-		return false, false, r.makeWay(ctx, live)
+		done = true
+	case readiness.JobStatusOf(live).State == readiness.RunFailed:
+		return false, false, fmt.Errorf("has failed; have it run again with %s, or skip the hooks with --no-hooks%s", desired.StopCommand(r.key), lookup.WhyFailed(ctx, r.Conn, live))
+	default:
+		done = readiness.JobStatusOf(live).State == readiness.RunCompleted
 	}
-	state := readiness.JobStatusOf(live).State
-	if state == readiness.RunFailed {
-		return false, false, fmt.Errorf("it has failed; have it run again with %s, or skip the hooks with --no-hooks%s", desired.StopCommand(r.key), lookup.WhyFailed(ctx, r.Conn, live))
+	if err != nil {
+		err = fmt.Errorf("cannot be run%s: %w", orSkip, err)
 	}
-	return state == readiness.RunCompleted, false, nil
+	return done, created, err
+}
+
+// create creates the hook, unless another run has done so, or has been through its event.
+func (r *run) create(ctx context.Context) (done, created bool, _ error) {
+	if err := r.refresh(ctx, r.chart); err != nil || r.chart.record.Uninstall.Passed(r.event) {
+		return false, false, err
+	}
+	if r.Proceed != nil {
+		if err := r.Proceed(ctx); err != nil {
+			return false, false, err
+		}
+	}
+	_, err := r.Apply(ctx, r.at, hook.Stamped(r.manifest, r.stamp()), cluster.Absent(), false)
+	if apierrors.IsConflict(err) {
+		return false, false, nil
+	}
+	return err == nil && !hook.Runs(r.key.GroupKind), err == nil, err
+}
+
+// isLeftover reports whether an object that does not run is from an earlier event, and may have other
+// content. Any other of the hook's name serves as it is.
+func isLeftover(live *object.Live) bool {
+	m := plan.MemberOf(live)
+	return m.Hook && live.Labels[object.LabelPartOf] == "" && m.Policy == "" && m.Loss == ""
 }
 
 // makeWay deletes what is left of an earlier run, once that has ended.
 func (r *run) makeWay(ctx context.Context, live *object.Live) error {
-	if label := live.Labels[object.LabelPartOf]; hook.Of(live.Annotations) == nil || label != "" && label != r.Set.Label() {
-		return errors.New("another object has its name; delete that, or skip the hooks with --no-hooks")
+	m, label := plan.MemberOf(live), live.Labels[object.LabelPartOf]
+	if !m.Hook || label != "" && (label != r.Set.Label() || m.Chart != r.chart.record.Chart) {
+		return errors.New("another object has its name")
 	}
-	if readiness.IsRunning(live) && !lookup.IsStuck(ctx, r.Conn, live) {
+	// It may be that of the next event, which another run has come to.
+	if err := r.refresh(ctx, r.chart); err != nil || r.chart.record.Uninstall.Passed(r.event) {
+		return err
+	}
+	if hook.Runs(r.key.GroupKind) && readiness.IsRunning(live) && !lookup.IsStuck(ctx, r.Conn, live) {
 		return nil
 	}
-	return r.delete(ctx, live)
+	return r.delete(ctx, m)
 }
 
-func (r *run) delete(ctx context.Context, live *object.Live) error {
-	m := plan.MemberOf(live)
-	if decision := r.DecideReplace(ctx, m, gate.Input{}); decision.Action != gate.Delete {
+func (r *run) delete(ctx context.Context, m *plan.Member) error {
+	if decision := r.DecideReplace(ctx, m, gate.Input{Mode: r.Gate.Mode}); decision.Action != gate.Delete {
 		return fmt.Errorf("its last run is not deleted, as %s", decision.Reason)
 	}
 	m.Version = "" // its controller may still be updating the status
@@ -196,10 +226,10 @@ func (r *run) cleanUp(ctx context.Context) {
 		return
 	}
 	switch live, _ := r.fetch(ctx); {
-	case live == nil || live.Annotations[object.AnnotationRun] != r.stamp:
+	case live == nil || live.Terminating() || live.Annotations[object.AnnotationRun] != r.stamp():
 	case r.DeleteOnSuccess || ttl == 0:
-		_ = r.delete(ctx, live)
-	default:
+		_ = r.delete(ctx, plan.MemberOf(live))
+	case fields.Get(live.Tree, hook.TTLField()...) == nil:
 		_, _ = r.Merge(ctx, r.at, live.ResourceVersion, fields.Tree{"spec": fields.Tree{"ttlSecondsAfterFinished": ttl}})
 	}
 }

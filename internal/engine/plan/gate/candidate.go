@@ -61,6 +61,9 @@ type Candidate struct {
 	// Chart is the release of a Chart that it is from, and ChartRecord marks the record of that.
 	Chart       string
 	ChartRecord bool
+	// DeleteHooks marks a record with delete hooks that have yet to run before the deletes, and
+	// Hook an object that is a hook itself.
+	DeleteHooks, Hook bool
 	// Terminating says that it has been deleted already.
 	Terminating bool
 	// Finalizers says that a controller has to act before it is gone.
@@ -71,6 +74,10 @@ type Candidate struct {
 
 	// Wanted says that another set waits to take it over.
 	Wanted bool
+	// Converted says that it is another tool's object which is still in the files, and is now read for a Chart.
+	Converted bool
+	// Cut says that its Chart may be missing some of its values.
+	Cut bool
 	// Delayed says that it has not been gone from the input for long enough.
 	Delayed bool
 	// Named says that this very object was asked for. That lifts [changeset.HoldFailed] and

@@ -32,7 +32,7 @@ func (in Input) Decide() ([]Decision, Doubts) {
 	}
 	doubts := in.doubts(items)
 	for _, r := range items {
-		if r.Action.Acts() {
+		if r.Action.Acts() && !r.Converted {
 			in.applyRules(r, doubts)
 		}
 	}
@@ -43,8 +43,10 @@ func (in Input) Decide() ([]Decision, Doubts) {
 	}
 	in.holdOwnersOfData(items)
 	in.holdPasswords(items)
-	in.holdChartRecords(items)
 	in.protect(items, in.Findings)
+	if whole, records := in.holdWholeCharts(items), in.holdChartRecords(items); whole || records {
+		in.protect(items, in.Findings)
+	}
 
 	// These come after all lasting holds. One that showed only when the delay was
 	// over would start it again, without end.
@@ -63,10 +65,14 @@ func (in Input) start(c *Candidate) (d Decision) {
 		d.Action = Await
 	case c.Paused:
 		d.Reason = "it is paused"
+	case c.Converted:
+		d.Action = Release // No rule holds it, as tend prune deletes what is held.
 	case in.among(in.Broken, c.Source):
 		d.keep(changeset.HoldErrors, "")
 	case in.among(in.Kept, c.Source):
 		d.Reason = "its file is skipped or empty"
+	case c.Cut:
+		d.keep(changeset.HoldCut, "")
 	case c.Wanted && in.Purpose != Replace:
 		d.Action = HandOver
 	case !c.Policy.Known():

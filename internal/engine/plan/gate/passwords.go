@@ -9,7 +9,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/object"
 )
@@ -144,21 +143,4 @@ func (in Input) ownedPasswords(claims []Claim) map[types.UID]string {
 		}
 	}
 	return losses
-}
-
-// holdChartRecords keeps the record of a chart with its Secrets and its claims. It has the values
-// that were generated for those.
-func (in Input) holdChartRecords(items []item) {
-	held := map[string]item{}
-	for _, r := range items {
-		if kind := r.GroupKind.String(); r.Chart != "" && r.Hold == changeset.HoldData && (kind == object.KindSecret || kind == object.KindClaim) {
-			held[r.Chart] = r
-		}
-	}
-	for _, r := range items {
-		if other, ok := held[r.Chart]; ok && r.ChartRecord && r.Action == Delete && !in.confirmed(r) {
-			r.Loss = "the generated values for " + other.Title()
-			in.holdForData(r)
-		}
-	}
 }
