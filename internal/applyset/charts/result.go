@@ -11,6 +11,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kubetend/tend/internal/apierr"
 	"github.com/kubetend/tend/internal/backoff"
@@ -19,6 +20,7 @@ import (
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/hook"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/parallel"
 	"github.com/kubetend/tend/internal/quirks"
@@ -146,6 +148,10 @@ func (r *result) take(req release.Request, rendering release.Rendering) error {
 func addControls(obj fields.Tree, c *chartspec.Chart) {
 	isRecord := obj["type"] == object.ChartRecordType
 	for key, value := range c.Labels {
+		// Each run of a hook deletes the last.
+		if key == object.LabelPrune && runsAsHook(obj) {
+			continue
+		}
 		if labels := fields.Ensure(obj, "metadata", "labels"); labels[key] == nil {
 			labels[key] = value
 		}
@@ -164,6 +170,11 @@ func addControls(obj fields.Tree, c *chartspec.Chart) {
 		}
 		fields.Ensure(obj, "metadata", "annotations")[key] = value
 	}
+}
+
+func runsAsHook(obj fields.Tree) bool {
+	kind := schema.FromAPIVersionAndKind(fields.String(obj, "apiVersion"), fields.String(obj, "kind"))
+	return hook.Runs(kind.GroupKind()) && hook.Of(fields.StringMap(obj, "metadata", "annotations")) != nil
 }
 
 // existingPointers returns those of a list of pointers that lead to a field of the object. One

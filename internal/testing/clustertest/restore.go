@@ -38,7 +38,8 @@ func etcdKey(object *unstructured.Unstructured) string {
 	resource, _ := meta.UnsafeGuessKindToResource(object.GroupVersionKind())
 	collection := resource.Resource
 	switch {
-	case !scheme.Scheme.IsGroupRegistered(resource.Group):
+	// Helm adds the group of CRDs to the scheme of any program that links it.
+	case !scheme.Scheme.IsGroupRegistered(resource.Group), resource.Group == "apiextensions.k8s.io":
 		collection = path.Join(resource.Group, collection)
 	case collection == "services":
 		collection = "services/specs"

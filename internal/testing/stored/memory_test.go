@@ -117,7 +117,7 @@ func (w *world) checkHooks() {
 	w.wantNoWrites()
 
 	w.Write("hooked/hooks.yaml", strings.ReplaceAll(w.text("hooked/hooks.yaml"), "app:1", "app:2"))
-	w.wantOK(w.apply("hooked"), nil)
+	w.wantOK(w.applyEnding("hooked", func() { w.complete("Job.batch/hooked/failed") }), nil)
 	w.wantFates(fates{recordOf("hooked"): changed, "Job.batch/hooked/failed": created})
 }
 

@@ -91,10 +91,11 @@ func (w *world) stageChart() {
 // stageHooks leaves two install hooks that have no TTL, have ended as their names say,
 // and were deleted.
 func (w *world) stageHooks() {
-	w.wantOK(w.apply("hooked"), nil)
-	w.complete("Job.batch/hooked/completed")
-	w.fail("Job.batch/hooked/failed")
-	w.apply("hooked")
+	w.applyEnding("hooked", func() {
+		if w.complete("Job.batch/hooked/completed"); w.Find("Job.batch/hooked/failed") != nil {
+			w.fail("Job.batch/hooked/failed")
+		}
+	})
 	w.Delete("Job.batch/hooked/completed")
 	w.Delete("Job.batch/hooked/failed")
 }

@@ -104,6 +104,21 @@ func (w *world) applyInput(name string, in apply.Input) apply.Result {
 	return result
 }
 
+// applyEnding is [world.apply] for a set with hooks. end is called whenever the run waits, as no
+// controller is there to end them.
+func (w *world) applyEnding(name string, end func()) apply.Result {
+	w.T.Helper()
+	options := applyOptions()
+	options.Progress = func(p apply.Progress) {
+		if p.Waiting != "" {
+			end()
+		}
+	}
+	result, err := apply.Apply(w.T.Context(), w.Client, set(name), w.files(name), options)
+	w.Check(err)
+	return result
+}
+
 // files reads a path below Dir.
 func (w *world) files(path string) apply.Input {
 	w.T.Helper()
