@@ -32,8 +32,8 @@ type cluster struct {
 }
 
 // withCluster runs a sandbox on dir for as long as use does.
-func (b *bench) withCluster(ctx context.Context, dir string, use func(*cluster) error) error {
-	return sandbox.Run(ctx, b.sandbox, dir, func(admin *rest.Config) error {
+func (b *bench) withCluster(ctx context.Context, dir string, mode sandbox.Mode, use func(*cluster) error) error {
+	return sandbox.Run(ctx, b.sandbox, dir, mode, func(admin *rest.Config) error {
 		typed, typedErr := kubernetes.NewForConfig(admin)
 		meta, metaErr := metadata.NewForConfig(admin)
 		if err := errors.Join(typedErr, metaErr); err != nil {
@@ -51,12 +51,12 @@ func (b *bench) withCluster(ctx context.Context, dir string, use func(*cluster) 
 }
 
 // withNewCluster removes the sandbox afterwards, unless its logs are needed.
-func (b *bench) withNewCluster(ctx context.Context, use func(*cluster) error) error {
+func (b *bench) withNewCluster(ctx context.Context, mode sandbox.Mode, use func(*cluster) error) error {
 	dir, err := os.MkdirTemp(b.dir, "sandbox-")
 	if err != nil {
 		return err
 	}
-	if err := b.withCluster(ctx, dir, use); err != nil || dir == b.populated {
+	if err := b.withCluster(ctx, dir, mode, use); err != nil || dir == b.populated {
 		return err
 	}
 	return os.RemoveAll(dir)
@@ -92,6 +92,9 @@ func (c *cluster) check(ctx context.Context, s *set) error {
 		if !names[o.collection].Has(o.name) {
 			return fmt.Errorf("%s is not in the cluster", o.path())
 		}
+	}
+	if s.chart != "" {
+		return c.checkValue(ctx, s)
 	}
 	o := s.configMaps[0]
 	live, err := c.typed.CoreV1().ConfigMaps(o.namespace).Get(ctx, o.name, metav1.GetOptions{})

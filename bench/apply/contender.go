@@ -19,6 +19,7 @@ const (
 	kubectl contender = "kubectl"
 	flux    contender = "flux"
 	floor   contender = "floor"
+	helm    contender = "helm"
 )
 
 func (c contender) title() string {
@@ -103,6 +104,8 @@ func (b *bench) apply(ctx context.Context, log io.Writer, who contender, c *clus
 		return process.Run(ctx, log, b.tend, append(tendArgs("apply", c, s), "--timeout", "0")...)
 	case kubectl:
 		return b.applyByKubectl(ctx, log, c, s, in)
+	case helm:
+		return b.applyByHelm(ctx, log, c, s)
 	case flux:
 		return process.Run(ctx, log, b.flux, "-kubeconfig", c.kubeconfig(), "-namespace", s.namespace, "-concurrency", strconv.Itoa(inFlight), s.dir)
 	default:
@@ -116,6 +119,9 @@ func (b *bench) apply(ctx context.Context, log io.Writer, who contender, c *clus
 }
 
 func tendArgs(command string, c *cluster, s *set) []string {
+	if s.chart != "" {
+		return append([]string{command}, chartArgs(s.chart, c, s)...)
+	}
 	return []string{command, "bench", s.dir, "--kubeconfig", c.kubeconfig(), "--namespace", s.namespace}
 }
 

@@ -12,6 +12,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes/scheme"
+
+	"github.com/kubetend/tend/bench/internal/sandbox"
 )
 
 // measureCrowd runs tend on a few objects in two sandboxes by turns, and the floor to
@@ -24,12 +26,12 @@ func (b *bench) measureCrowd(ctx context.Context) ([]goal, error) {
 
 	contenders := slices.DeleteFunc(slices.Clone(b.contenders), func(who contender) bool { return who != tend && who != floor })
 
-	err := b.withNewCluster(ctx, func(crowded *cluster) error {
+	err := b.withNewCluster(ctx, sandbox.Bare, func(crowded *cluster) error {
 		log.Printf("loading %d objects", b.crowd)
 		if err := crowded.load(ctx, b.crowd); err != nil {
 			return err
 		}
-		return b.withNewCluster(ctx, func(empty *cluster) error {
+		return b.withNewCluster(ctx, sandbox.Bare, func(empty *cluster) error {
 			clusters, works := [...]*cluster{empty, crowded}, [...]work{alone, among}
 			for _, c := range clusters {
 				if err := b.warmUp(ctx, c, tend); err != nil {

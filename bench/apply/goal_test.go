@@ -49,3 +49,18 @@ func TestUnderExcludesItsLimit(t *testing.T) {
 		t.Error("want 119 to be under 120, and 120 not")
 	}
 }
+
+func TestAChartIsJudgedAgainstHelm(t *testing.T) {
+	r := results{
+		{"w", created, tend}:   runs(200, 4000),
+		{"w", created, helm}:   runs(400, 5000),
+		{"w", unchanged, tend}: runs(20, 500),
+		{"w", unchanged, helm}: runs(400, 3000),
+	}
+	want := `| w, new: faster than helm | 1.25× | at least 1.4× | **missed** |
+| w, unchanged: faster than helm | 6× | at least 5× | met |
+`
+	if got := judge(helmGoals(r, "w")); !strings.HasSuffix(got, want) {
+		t.Errorf("got\n%swant it to end with\n%s", got, want)
+	}
+}

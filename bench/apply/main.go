@@ -1,5 +1,6 @@
 // Apply measures tend apply against kubectl, Flux's library and the bare writes,
-// and tend sync against its goals. It prints Markdown tables, and can draw a chart.
+// against Helm on a Helm chart, and tend sync against its goals. It prints Markdown
+// tables, and can draw a chart.
 // Run it with make bench-apply, and see its flags with BENCHFLAGS=-h. It needs Linux.
 package main
 
@@ -27,6 +28,7 @@ func parts() []part {
 		{"small", (*bench).measureSmall},
 		{"latency", (*bench).measureLatency},
 		{"prometheus", (*bench).measurePrometheus},
+		{"chart", (*bench).measureHelmChart},
 		{"large", (*bench).measureLarge},
 		{"scale", (*bench).measureScale},
 		{"crowd", (*bench).measureCrowd},

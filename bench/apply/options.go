@@ -17,6 +17,7 @@ type options struct {
 	delay, rest, timeout         time.Duration
 	sandbox, tend, kubectl, flux string
 	corpus, chart, manifests     string
+	helm, helmChart              string
 }
 
 func parseFlags(args []string) (options, error) {
@@ -27,7 +28,7 @@ func parseFlags(args []string) (options, error) {
 	var o options
 	flags := flag.NewFlagSet("bench-apply", flag.ExitOnError)
 	chosen := flags.String("parts", strings.Join(names, ","), "what to measure")
-	peers := flags.String("peers", "kubectl,flux,floor", "what to measure beside tend; may be empty")
+	peers := flags.String("peers", "kubectl,flux,floor", "what to measure beside tend; may be empty. The part chart always has helm")
 	flags.IntVar(&o.objects, "objects", 1000, "objects in the small set; the large one has ten times as many, and sync's small one a tenth")
 	flags.IntVar(&o.crowd, "crowd", 50_000, "objects in other namespaces, in the part crowd")
 	flags.IntVar(&o.rounds, "rounds", 3, "rounds of which to take the median")
@@ -38,6 +39,8 @@ func parseFlags(args []string) (options, error) {
 	flags.StringVar(&o.tend, "tend", "bin/tend", "tend's `binary`")
 	flags.StringVar(&o.kubectl, "kubectl", "kubectl", "kubectl's `binary`, or its name in PATH")
 	flags.StringVar(&o.flux, "flux", "bin/bench-apply-flux", "the `binary` of bench/apply/flux")
+	flags.StringVar(&o.helm, "helm", "helm", "helm's `binary`, or its name in PATH")
+	flags.StringVar(&o.helmChart, "helm-chart", os.Getenv("TEND_CHART"), "the `directory` of kube-prometheus-stack, with its dependencies in charts/; by default $TEND_CHART")
 	flags.StringVar(&o.corpus, "corpus", os.Getenv("TEND_CORPUS"), "the `directory` that has kube-prometheus/manifests; by default $TEND_CORPUS")
 	flags.StringVar(&o.chart, "chart", "", "draw an SVG chart in this `file`")
 	flags.StringVar(&o.manifests, "manifests", "", "write the generated sets to this `directory`, and measure nothing")

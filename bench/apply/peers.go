@@ -3,10 +3,12 @@ package main
 import (
 	"context"
 	"fmt"
+
+	"github.com/kubetend/tend/bench/internal/sandbox"
 )
 
 func (b *bench) newRace(w work) race {
-	return race{work: w, contenders: b.contenders, rounds: b.rounds, plan: everySituation}
+	return race{work: w, contenders: b.contenders, mode: sandbox.Bare, rounds: b.rounds, plan: everySituation}
 }
 
 func (b *bench) smallRace(oneFile bool) race { return b.newRace(apps(b.objects, oneFile)) }

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"github.com/kubetend/tend/bench/internal/sandbox"
 )
 
 // A race has contenders apply one work in turns. Each turn has a new sandbox, as the
@@ -14,6 +16,7 @@ import (
 type race struct {
 	work
 	contenders []contender
+	mode       sandbox.Mode
 	// rounds is how many turns each contender has.
 	rounds int
 	// plan is the runs of one turn.
@@ -42,7 +45,7 @@ func (r race) turns() []turn {
 
 func (b *bench) race(ctx context.Context, r race) error {
 	for _, t := range r.turns() {
-		err := b.withNewCluster(ctx, func(c *cluster) error {
+		err := b.withNewCluster(ctx, r.mode, func(c *cluster) error {
 			if r.populates && t == (turn{tend, 0}) {
 				b.populated = c.dir
 			}

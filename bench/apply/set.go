@@ -20,7 +20,9 @@ import (
 // A set is a work on disk. It is read without tend's code, which it checks.
 type set struct {
 	dir, namespace string
-	objects        []object
+	// chart is that of the work.
+	chart   string
+	objects []object
 	// configMaps are those of the objects. The first is the one that changes.
 	configMaps []object
 	// changes counts the calls of change.
@@ -43,7 +45,7 @@ type object struct {
 const revisionKey = "revision"
 
 func newSet(w work, dir, namespace string) (_ *set, err error) {
-	s := &set{dir: filepath.Join(dir, "manifests")}
+	s := &set{dir: filepath.Join(dir, "manifests"), chart: w.chart}
 	if s.namespace, err = w.write(s.dir, namespace); err != nil {
 		return nil, err
 	}
@@ -73,6 +75,7 @@ func (s *set) read(file string) error {
 		case errors.Is(err, io.EOF):
 			return nil
 		case err != nil:
+		case document.Object == nil: // Helm prints documents that have only a comment.
 		case document.IsList():
 			err = document.EachListItem(func(item runtime.Object) error { return s.add(file, item.(*unstructured.Unstructured)) })
 		default:
@@ -101,7 +104,12 @@ func (s *set) add(file string, u *unstructured.Unstructured) error {
 }
 
 // change saves the file of the first ConfigMap, with a new revision in its data.
+// A chart gets the revision as a value, in chartArgs.
 func (s *set) change() error {
+	if s.chart != "" {
+		s.changes++
+		return nil
+	}
 	file := s.configMaps[0].file
 	content, err := os.ReadFile(file)
 	if err != nil {

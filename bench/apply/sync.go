@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"github.com/kubetend/tend/bench/internal/process"
+	"github.com/kubetend/tend/bench/internal/sandbox"
 	"github.com/kubetend/tend/bench/internal/table"
 )
 
@@ -23,7 +24,7 @@ type syncResult struct {
 
 func (b *bench) measureSync(ctx context.Context) ([]goal, error) {
 	var small, large syncResult
-	err := b.withNewCluster(ctx, func(c *cluster) (err error) {
+	err := b.withNewCluster(ctx, sandbox.Bare, func(c *cluster) (err error) {
 		small, err = b.observeSync(ctx, c, apps(b.objects/tenfold, false), false)
 		return err
 	})
@@ -35,9 +36,9 @@ func (b *bench) measureSync(ctx context.Context) ([]goal, error) {
 		return err
 	}
 	if b.populated == "" {
-		err = b.withNewCluster(ctx, observeLarge)
+		err = b.withNewCluster(ctx, sandbox.Bare, observeLarge)
 	} else {
-		err = b.withCluster(ctx, b.populated, observeLarge)
+		err = b.withCluster(ctx, b.populated, sandbox.Bare, observeLarge)
 	}
 	if err != nil {
 		return nil, err

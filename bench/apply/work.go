@@ -13,6 +13,9 @@ type work struct {
 	// write puts the files in dir. It is offered a namespace that is not in use,
 	// and returns the one that it has taken.
 	write func(dir, namespace string) (string, error)
+	// chart is the directory of a Helm chart to install in place of the files, which
+	// then only say what the check expects.
+	chart string
 }
 
 const (
@@ -27,7 +30,7 @@ func apps(objects int, oneFile bool) work {
 	if oneFile {
 		title += " in one file"
 	}
-	return work{title, func(dir, namespace string) (string, error) {
+	return work{title: title, write: func(dir, namespace string) (string, error) {
 		if err := os.MkdirAll(dir, 0o755); err != nil {
 			return "", err
 		}
@@ -42,7 +45,7 @@ func apps(objects int, oneFile bool) work {
 
 // kubePrometheus is copied, because one of its files gets changed.
 func kubePrometheus(corpus string) work {
-	return work{"kube-prometheus", func(dir, _ string) (string, error) {
+	return work{title: "kube-prometheus", write: func(dir, _ string) (string, error) {
 		source := filepath.Join(corpus, "kube-prometheus", "manifests")
 		if err := os.CopyFS(dir, os.DirFS(source)); err != nil {
 			return "", fmt.Errorf("copy %s: %w", source, err)

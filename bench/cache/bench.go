@@ -35,7 +35,7 @@ func (b *bench) perform(ctx context.Context, st stage) error {
 	if err != nil {
 		return err
 	}
-	return sandbox.Run(ctx, b.sandbox, dir, func(cluster *rest.Config) error {
+	return sandbox.Run(ctx, b.sandbox, dir, sandbox.Bare, func(cluster *rest.Config) error {
 		if err := b.step(ctx, "warm-up", func(ctx context.Context) error { return b.settle(ctx, cluster, data) }); err != nil {
 			return err
 		}

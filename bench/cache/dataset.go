@@ -71,7 +71,7 @@ func (b *bench) prepare(ctx context.Context, d dataset) (string, error) {
 		return "", err
 	}
 	err := b.step(ctx, "load "+d.name, func(ctx context.Context) error {
-		return sandbox.Run(ctx, b.sandbox, dir, func(cluster *rest.Config) error { return d.load(ctx, cluster) })
+		return sandbox.Run(ctx, b.sandbox, dir, sandbox.Bare, func(cluster *rest.Config) error { return d.load(ctx, cluster) })
 	})
 	if err != nil {
 		return "", err

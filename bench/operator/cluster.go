@@ -50,7 +50,7 @@ func newCluster(config *rest.Config) (cluster, error) {
 
 // load makes a sandbox on dir that has the CRD and the parents.
 func (b *bench) load(ctx context.Context, dir string, parents int) error {
-	return sandbox.Run(ctx, b.sandbox, dir, func(config *rest.Config) error {
+	return sandbox.Run(ctx, b.sandbox, dir, sandbox.Bare, func(config *rest.Config) error {
 		if err := b.installCRD(ctx, config); err != nil {
 			return err
 		}

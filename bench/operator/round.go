@@ -36,7 +36,7 @@ func (b *bench) round(ctx context.Context, seed, program string, parents int) (r
 	if err := errors.Join(os.RemoveAll(dir), os.CopyFS(dir, os.DirFS(seed)), os.Chmod(dir, 0o700)); err != nil {
 		return r, err
 	}
-	err = sandbox.Run(ctx, b.sandbox, dir, func(config *rest.Config) error {
+	err = sandbox.Run(ctx, b.sandbox, dir, sandbox.Bare, func(config *rest.Config) error {
 		c, err := newCluster(config)
 		if err != nil {
 			return err

@@ -21,12 +21,22 @@ import (
 // Kubeconfig returns the path of the admin's kubeconfig while a sandbox runs on dir.
 func Kubeconfig(dir string) string { return filepath.Join(dir, "kubeconfig") }
 
-// Run starts the sandbox binary on dir, without controllers, and stops it when use
-// returns. The config is the admin's, with no rate limit.
-func Run(ctx context.Context, binary, dir string, use func(*rest.Config) error) (err error) {
+// A Mode says what runs beside the API server. It is the sandbox's flag for that.
+type Mode string
+
+const (
+	// Bare runs nothing that would compete with a contender for the CPU.
+	Bare Mode = "--no-controllers"
+	// WithPods runs the controllers and a stand-in for a node, so that Jobs complete.
+	WithPods Mode = "--run-pods"
+)
+
+// Run starts the sandbox binary on dir, and stops it when use returns. The config is
+// the admin's, with no rate limit.
+func Run(ctx context.Context, binary, dir string, mode Mode, use func(*rest.Config) error) (err error) {
 	ctx, terminate := context.WithCancel(ctx)
 	defer terminate()
-	cmd := exec.CommandContext(ctx, binary, "--dir", dir, "--no-controllers")
+	cmd := exec.CommandContext(ctx, binary, "--dir", dir, string(mode))
 	cmd.Stderr = os.Stderr
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	cmd.WaitDelay = time.Minute
