@@ -179,7 +179,7 @@ func (j *job) warnOfExpiry(out *output) {
 func (j *job) conclude(out *output) {
 	j.record.Generated = out.pass.Results()
 	for _, d := range out.members {
-		j.result.Objects = append(j.result.Objects, release.Object{Tree: d.tree, Template: d.template})
+		j.result.Objects = append(j.result.Objects, release.Object{Tree: d.tree, Template: d.template, Static: d.static})
 		if len(out.deleteHooks) > 0 {
 			j.record.Objects = append(j.record.Objects, d.key.String())
 		}

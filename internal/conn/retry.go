@@ -36,9 +36,12 @@ func retryWait(r request, err error, retries int) time.Duration {
 	}
 }
 
+// maxEarlyRetries bounds the retries that come sooner than the server has asked for.
+const maxEarlyRetries = 8
+
 // send sends r, again if [retryWait] says so, and gives the answer to read.
 func (c *Conn) send(ctx context.Context, r request, read func(*transport.Response) error) error {
-	for retries := 0; ; retries++ {
+	for retries, early := 0, 0; ; retries++ {
 		resp, err := c.throttled(ctx, r)
 		if err == nil {
 			err = resp.ExplainBody(read(resp))
@@ -49,6 +52,10 @@ func (c *Conn) send(ctx context.Context, r request, read func(*transport.Respons
 		wait := retryWait(r, err, retries)
 		if wait == 0 {
 			return err
+		}
+		// The server asks for a second while it fills the cache of a new kind, which takes far less.
+		if apierr.Says(err, "storage is (re)initializing") && early < maxEarlyRetries {
+			wait, early, retries = backoff.Policy{First: 20 * time.Millisecond, Longest: 200 * time.Millisecond}.After(early), early+1, retries-1
 		}
 		// Requests that were turned away together should not return together.
 		select {

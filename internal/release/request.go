@@ -73,4 +73,6 @@ type Rendering struct {
 type Object struct {
 	Tree     fields.Tree
 	Template string
+	// Static says that it is from a crds directory.
+	Static bool
 }

@@ -106,7 +106,7 @@ func (r *Renderer) Render(ctx context.Context, served *conn.Catalog, known map[s
 	// A chart may ask for a kind that another one defines, which shows only once that is rendered.
 	for range 3 {
 		for _, c := range charts {
-			if last := r.resultOf(c); last != nil && last.UsesAPIs && !slices.Contains(stale, c) && !slices.Equal(last.apis, r.apisFor(c, served)) {
+			if last := r.resultOf(c); last != nil && last.UsesAPIs && !slices.Contains(stale, c) && !last.saw(r.apisFor(c, served)) {
 				stale = append(stale, c)
 			}
 		}

@@ -11,6 +11,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/apierr"
 	"github.com/kubetend/tend/internal/backoff"
@@ -31,10 +32,11 @@ type result struct {
 	chart *chartspec.Chart
 	// Rendering has no objects, as the documents take a tenth of their room.
 	release.Rendering
-	release     changeset.Release
-	documents   []changeset.Document
-	definitions []string
-	err         error
+	release   changeset.Release
+	documents []changeset.Document
+	// definitions are the API versions of its CRDs, and static those of its crds directories.
+	definitions, static []string
+	err                 error
 
 	// apis and reads are what it depends on.
 	apis  []string
@@ -83,6 +85,11 @@ func (r *Renderer) render(ctx context.Context, last *result, err error, req rele
 	return next
 }
 
+// saw reports whether the render was told of just these APIs. It knew of its own CRDs before they were served.
+func (r *result) saw(apis []string) bool {
+	return sets.New(r.apis...).Insert(r.static...).Equal(sets.New(apis...).Insert(r.static...))
+}
+
 // readRecord returns nil if there is none.
 func (r *Renderer) readRecord(ctx context.Context, at object.Ref) (*release.Record, error) {
 	raw, err := r.cluster.Conn.Get(ctx, at)
@@ -115,7 +122,7 @@ func (r *result) take(req release.Request, rendering release.Rendering) error {
 		}
 		objects = append(objects, release.Object{Tree: secret})
 	}
-	r.documents, r.definitions = make([]changeset.Document, len(objects)), nil
+	r.documents, r.definitions, r.static = make([]changeset.Document, len(objects)), nil, nil
 	parallel.Compute(len(objects), func(i int) {
 		obj := maps.Clone(objects[i].Tree) // two objects may share theirs
 		obj["metadata"] = runtime.DeepCopyJSON(fields.Map(obj, "metadata"))
@@ -128,7 +135,10 @@ func (r *result) take(req release.Request, rendering release.Rendering) error {
 		r.documents[i] = changeset.Document{JSON: fields.Encode(obj), Source: c.Source, Line: c.Line, File: objects[i].Template, Rendered: true}
 	})
 	for _, o := range objects {
-		r.definitions = append(r.definitions, quirks.APIVersionsOf(o.Tree)...)
+		apis := quirks.APIVersionsOf(o.Tree)
+		if r.definitions = append(r.definitions, apis...); o.Static {
+			r.static = append(r.static, apis...)
+		}
 	}
 	// Only the first render of a revision knows that it is from Helm.
 	sameRevision := r.Record != nil && r.Record.Revision == record.Revision
