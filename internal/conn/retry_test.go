@@ -8,6 +8,7 @@ import (
 	"syscall"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/kubetend/tend/internal/apierr"
 	"github.com/kubetend/tend/internal/wire"
@@ -90,4 +91,22 @@ func TestListWhoseTokensAlwaysExpireIsAskedForWhole(t *testing.T) {
 	if len(objects) != 1 || objects[0].Meta != (wire.Meta{Name: "new"}) || version != "2" {
 		t.Errorf("got %v at %s", objects, version)
 	}
+}
+
+func TestAListOfANewKindIsRepeatedSoonerThanTheServerAsks(t *testing.T) {
+	const initializing = `{"kind":"Status","apiVersion":"v1","status":"Failure","code":429,"reason":"TooManyRequests","message":"storage is (re)initializing"}`
+	synctest.Test(t, func(t *testing.T) {
+		began := time.Now()
+		var asked []time.Duration
+		c := scripted(t, func(*http.Request) (*http.Response, error) {
+			asked = append(asked, time.Since(began))
+			return answer(429, initializing, "Retry-After", "1")
+		})
+		if _, _, err := c.ListAll(t.Context(), allConfigMaps()); err == nil || len(asked) != maxEarlyRetries+maxRetries+1 {
+			t.Fatalf("%v after %d requests", err, len(asked))
+		}
+		if last := len(asked) - 1; asked[1] > 100*time.Millisecond || asked[last]-asked[last-1] < time.Second {
+			t.Errorf("it asked at %v", asked)
+		}
+	})
 }
