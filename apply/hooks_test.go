@@ -203,7 +203,6 @@ func TestAHookThatTheServerRefusesEndsTheWaitOfAllBehindIt(t *testing.T) {
 }
 
 func TestARunThatIsKilledGoesOnWhereItWas(t *testing.T) {
-	// There are more writes than this, but the rest are like these.
 	for writes := range int32(9) {
 		t.Run(fmt.Sprint("after ", writes+1, " writes"), func(t *testing.T) {
 			s := newSetWithPods(t)
@@ -448,4 +447,16 @@ func TestAFileThatWasRefusedAndIsPutBackRunsNoHook(t *testing.T) {
 	s.apply().notOK().want("failed Secret/db", "skipped Pod/migrate", "skipped Deployment/web")
 	write("1")
 	s.apply().ok().want()
+}
+
+func TestAnObjectThatIsNoLongerAHookLosesItsEntry(t *testing.T) {
+	s := newSetWithPods(t)
+	s.Write("app.yaml", hookPod("migrate", "fail", helmPre))
+	s.apply().notOK()
+	s.Write("app.yaml", hookPod("migrate", "fail"))
+	s.apply().ok().want("configured Pod/migrate")
+	if got := s.hooksDue(); got != "" {
+		t.Fatalf("got %q", got)
+	}
+	s.wantAtRest()
 }

@@ -152,7 +152,9 @@ func (a *applyRun) await(ctx context.Context, report changeset.Report, err error
 	}
 	status := changeset.Progress{Done: len(a.total.Outcomes) - len(waiting), Total: len(a.total.Outcomes), Waiting: "trying again what was refused"}
 	if len(waiting) > 0 {
-		status.Waiting = waiting[0].Title() + " " + waiting[0].WaitReason
+		// A hook that is running is most likely what the others wait for.
+		first := waiting[max(0, slices.IndexFunc(waiting, func(w changeset.Outcome) bool { return w.Wait == changeset.ForHook }))]
+		status.Waiting = first.Title() + " " + first.WaitReason
 	}
 	a.progress(status)
 

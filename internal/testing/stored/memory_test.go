@@ -116,9 +116,13 @@ func (w *world) checkHooks() {
 	w.apply("hooked")
 	w.wantNoWrites()
 
+	rerun := created
+	if w.Find("Job.batch/hooked/failed") != nil {
+		rerun = deleted // and created again
+	}
 	w.Write("hooked/hooks.yaml", strings.ReplaceAll(w.text("hooked/hooks.yaml"), "app:1", "app:2"))
 	w.wantOK(w.applyEnding("hooked", func() { w.complete("Job.batch/hooked/failed") }), nil)
-	w.wantFates(fates{recordOf("hooked"): changed, "Job.batch/hooked/failed": created})
+	w.wantFates(fates{recordOf("hooked"): changed, "Job.batch/hooked/failed": rerun})
 }
 
 func (w *world) checkHolds() {

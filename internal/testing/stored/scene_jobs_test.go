@@ -88,8 +88,8 @@ func (w *world) stageChart() {
 	w.WantGone("Job.batch/chart/install")
 }
 
-// stageHooks leaves two install hooks that have no TTL, have ended as their names say,
-// and were deleted.
+// stageHooks leaves two install hooks that have no TTL, and have ended as their names say. The one
+// that has completed was deleted. To delete the other would be to ask for another try.
 func (w *world) stageHooks() {
 	w.applyEnding("hooked", func() {
 		if w.complete("Job.batch/hooked/completed"); w.Find("Job.batch/hooked/failed") != nil {
@@ -97,5 +97,4 @@ func (w *world) stageHooks() {
 		}
 	})
 	w.Delete("Job.batch/hooked/completed")
-	w.Delete("Job.batch/hooked/failed")
 }
