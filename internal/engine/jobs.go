@@ -212,7 +212,7 @@ func (p *Pass) CheckRoom(limit int) error {
 		return nil
 	}
 	if size := len(inventory.State{Ran: ran, Released: p.Released}.Encode()); size > limit {
-		return fmt.Errorf("nothing is written, as it would take %d KiB to record %d hooks or Jobs with a TTL and %d released objects, and the limit is %d KiB; declare fewer, or divide them among several sets",
+		return fmt.Errorf("nothing is written, as it would take %d KiB to record %d Jobs with a TTL or hooks, and %d released objects, and the limit is %d KiB; declare fewer, or divide them among several sets",
 			size>>10+1, len(ran), len(p.Released), limit>>10)
 	}
 	return nil
