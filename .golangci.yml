@@ -64,7 +64,7 @@ linters:
             &step github.com/kubetend/tend/internal/engine/step$,
             &plan github.com/kubetend/tend/internal/engine/plan]
         row-files:
-          files: ["${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,ending,objfile,fswalk,kustomize,decrypt,vars,plaintext,chart/chartfields,chart/chartfiles}/*.go", "!$test"]
+          files: ["${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,ending,objfile,fswalk,kustomize,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
@@ -82,18 +82,25 @@ linters:
             &decrypt github.com/kubetend/tend/internal/decrypt$,
             &vars github.com/kubetend/tend/internal/vars$,
             &plaintext github.com/kubetend/tend/internal/plaintext$,
+            &chartdoc github.com/kubetend/tend/internal/chart/chartdoc$,
             &chartfields github.com/kubetend/tend/internal/chart/chartfields$,
             &chartfiles github.com/kubetend/tend/internal/chart/chartfiles$,
             &kustomize github.com/kubetend/tend/internal/kustomize$]
         row-charts:
-          files: ["${base-path}/internal/{chart,chart/chartdoc,chart/chartload,chart/compat,chart/stable,chart/templates}/*.go", "${base-path}/internal/chart/fetch/**", "!$test"]
+          files: ["${base-path}/internal/{chart,chart/chartload,chart/compat,chart/stable,chart/templates}/*.go", "${base-path}/internal/chart/fetch/**", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
             *sensitive, *hook, *release, *chartspec, *changeset, *apierr, *deployers, *quirks, *normalize, *disk, *gitdir,
-            *ciphertext, *mentions, *yamldoc, *objfile, *fswalk, *kustomize, *plaintext,
-            &chart github.com/kubetend/tend/internal/chart]
+            *ciphertext, *mentions, *yamldoc, *objfile, *fswalk, *kustomize, *plaintext, *chartdoc, *chartfields,
+            *chartfiles, *desired,
+            &chartload github.com/kubetend/tend/internal/chart/chartload$,
+            &compat github.com/kubetend/tend/internal/chart/compat$,
+            &stable github.com/kubetend/tend/internal/chart/stable$,
+            &templates github.com/kubetend/tend/internal/chart/templates$,
+            github.com/kubetend/tend/internal/chart/fetch,
+            &chart github.com/kubetend/tend/internal/chart$]
         # Only the last two rows may import the files and the charts, which bring kustomize and Helm.
         row-client:
           files: ["${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,lease,crdwait,openapi}/*.go", "${base-path}/{kube,watch,cache,crd,crcache}/*.go", "!$test"]
@@ -193,7 +200,7 @@ linters:
             *sensitive, *hook, *release, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *disk, *gitdir,
             *ciphertext, *mentions, *yamldoc, *ending, *objfile, *fswalk, *kustomize, *decrypt, *vars, *plaintext,
-            *chartfields, *chartfiles, *chart, *transport, *discovery, *conn,
+            *chartdoc, *chartfields, *chartfiles, *chartload, *compat, *chart, *transport, *discovery, *conn,
             *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd, *crcache,
             *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children, *manage,
             *apply, *logqueue, *changelog, *daemon, *operator,
@@ -211,7 +218,7 @@ linters:
             *sensitive, *hook, *release, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *disk, *gitdir,
             *ciphertext, *mentions, *yamldoc, *ending, *objfile, *fswalk, *kustomize, *decrypt, *vars, *plaintext,
-            *chartfields, *chartfiles, *chart, *transport, *discovery, *conn,
+            *chartdoc, *chartfields, *chartfiles, *chartload, *compat, *chart, *transport, *discovery, *conn,
             *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd, *crcache,
             *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children, *manage,
             *apply, *logqueue, *changelog, *daemon, *operator, *manifest, *source, *addonstatus, *syncer, *addon,
@@ -229,9 +236,9 @@ linters:
             - $all
             - "!${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,chart/chartspec,engine/desired,engine/step}/*.go"
             - "!${base-path}/internal/engine/plan/**"
-            - "!${base-path}/internal/{chart,chart/chartdoc,chart/chartload,chart/compat,chart/stable,chart/templates}/*.go"
+            - "!${base-path}/internal/{chart,chart/chartload,chart/compat,chart/stable,chart/templates}/*.go"
             - "!${base-path}/internal/chart/fetch/**"
-            - "!${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,ending,objfile,fswalk,kustomize,decrypt,vars,plaintext,chart/chartfields,chart/chartfiles}/*.go"
+            - "!${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,ending,objfile,fswalk,kustomize,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go"
             - "!${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,lease,crdwait,openapi}/*.go"
             - "!${base-path}/{kube,watch,cache,crd,crcache}/*.go"
             - "!${base-path}/internal/{engine/cluster,engine/lookup,engine/inventory,engine/prune,engine/ssa,engine/uninstall}/*.go"

@@ -47,7 +47,7 @@ func TestFilesOfAChartThatIsNotReadAreKeptAndNeverApplied(t *testing.T) {
 		want    string
 	}{
 		"bad syntax":        {files{db: good + " broken: [\n"}, "ERROR"},
-		"misspelt field":    {files{db: strings.Replace(good, "patches", "pathces", 1)}, "ERROR"},
+		"misspelt field":    {files{db: strings.Replace(good, "patches", "patchs", 1)}, "ERROR"},
 		"misspelt key":      {files{db: strings.Replace(good, "path:", "file:", 1)}, "ERROR"},
 		"wrong version":     {files{db: strings.Replace(good, "io/v1", "io/v2", 1)}, "ERROR"},
 		"broken neighbour":  {files{db: good + "---\nkind: Pod\n"}, "ERROR"},

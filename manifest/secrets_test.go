@@ -74,7 +74,8 @@ func TestDecryptedFieldsAreMarkedAndKeepTheirLines(t *testing.T) {
 	content := sopstest.Encrypt(t, "x.yaml", plain, "--encrypted-regex", "^password$")
 	f := readText(t, content)
 	wantMarks(t, f, "/data/password", "/spec/containers/name=c/env/name=A/password")
-	if got, want := f.Objects[1].LineOf("spec"), 1+strings.Count(content[:strings.Index(content, "spec:")], "\n"); got != want {
+	before, _, _ := strings.Cut(content, "spec:")
+	if got, want := f.Objects[1].LineOf("spec"), 1+strings.Count(before, "\n"); got != want {
 		t.Errorf("spec is on line %d, want %d", got, want)
 	}
 	wantFault(t, readText(t, sopstest.Encrypt(t, "x.yaml", configMap("a")+"  annotations:\n    a: |\n      b\n      c\n    d: 1\n")), 7, "is a number")

@@ -69,13 +69,14 @@ func (c *Conn) attempt(ctx context.Context, r request) (_ *transport.Response, e
 	}
 	c.deliverWarnings(ctx, r, resp.Header)
 	format, err := wire.FormatOf(resp.Header.Get("Content-Type"))
-	if resp.StatusCode/100 != 2 {
+	switch {
+	case resp.StatusCode/100 != 2:
 		err = apierr.FromResponse(r.method, resp, format)
 		observeWrite(ctx, r, err)
 		err = redact(r.quotesSecrets(ctx), err)
-	} else if r.accept == anyText {
+	case r.accept == anyText:
 		err = nil
-	} else {
+	default:
 		observeWrite(ctx, r, nil)
 		err = f.ExplainBody(err)
 	}

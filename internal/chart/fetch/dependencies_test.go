@@ -25,9 +25,9 @@ func filesOf(t *testing.T, tree map[string]string) []chartspec.File {
 }
 
 // wantSubcharts checks the directory and the version of each subchart.
-func wantSubcharts(t *testing.T, c *Client, tree map[string]string, ref chartspec.Ref, login Login, want ...string) Result {
+func wantSubcharts(t *testing.T, c *Client, tree map[string]string, ref chartspec.Ref, want ...string) Result {
 	t.Helper()
-	result, err := c.WithDependencies(t.Context(), filesOf(t, tree), ref, login)
+	result, err := c.WithDependencies(t.Context(), filesOf(t, tree), ref, nil)
 	must(t, err)
 	var got []string
 	for dir, files := range chartfiles.Charts(result.Files) {
@@ -44,16 +44,16 @@ func TestDependenciesAreFetchedByTheLockIfThereIsOne(t *testing.T) {
 	onBoth(t, "1.0.0 1.1.0", func(t *testing.T, c *Client, s server) {
 		declared, locked := dependency("web", "1.x", s.url), dependency("web", "1.0.0", s.url)
 		shop := chart("shop", "3.0.0", declared)
-		floating := wantSubcharts(t, c, shop, chartspec.Ref{}, nil, "charts/web/1.1.0")
+		floating := wantSubcharts(t, c, shop, chartspec.Ref{}, "charts/web/1.1.0")
 
 		shop["Chart.lock"] = fmt.Sprintf("dependencies: [%s]\ndigest: %s", locked, disk.Checksum(fmt.Appendf(nil, "[[%s],[%s]]", declared, locked)))
-		pinned := wantSubcharts(t, c, shop, chartspec.Ref{}, nil, "charts/web/1.0.0")
+		pinned := wantSubcharts(t, c, shop, chartspec.Ref{}, "charts/web/1.0.0")
 		if !floating.Floating || pinned.Floating || floating.Digest == pinned.Digest {
 			t.Errorf("floating is %t with a range and %t with a lock, whose digests are %s and %s", floating.Floating, pinned.Floating, floating.Digest, pinned.Digest)
 		}
 
 		s.SetDown(true)
-		wantSubcharts(t, c, shop, chartspec.Ref{}, nil, "charts/web/1.0.0")
+		wantSubcharts(t, c, shop, chartspec.Ref{}, "charts/web/1.0.0")
 		shop["Chart.yaml"] = chart("shop", "3.0.0", dependency("web", "2.x", s.url))["Chart.yaml"]
 		_, err := c.WithDependencies(t.Context(), filesOf(t, shop), chartspec.Ref{}, nil)
 		wantError(t, err, lasting, "Chart.lock is out of date")
@@ -67,7 +67,7 @@ func TestVendoredDependenciesCostNoRequest(t *testing.T) {
 	onBoth(t, "1.1.0", func(t *testing.T, c *Client, s server) {
 		shop := chart("shop", "3.0.0", dependency("web", "1.x", s.url))
 		shop["charts/web-1.0.0.tgz"] = string(charttest.Archive(t, chart("web", "1.0.0")))
-		if got := wantSubcharts(t, c, shop, chartspec.Ref{}, nil, "charts/web/1.0.0"); got.Floating || s.Requests() > 0 {
+		if got := wantSubcharts(t, c, shop, chartspec.Ref{}, "charts/web/1.0.0"); got.Floating || s.Requests() > 0 {
 			t.Errorf("got floating %t after %d requests", got.Floating, s.Requests())
 		}
 	})
@@ -81,11 +81,11 @@ func TestAliasesShareAVersionAndLocalSubchartsGetTheirOwn(t *testing.T) {
 	shop := chart("shop", "3.0.0", dependency("web", "1.x", r.URL), dependency("web", "1.0.0", "@ours"), dependency("web", "2.x", "alias:ours"))
 	shop["charts/part/Chart.yaml"] = chart("part", "0.1.0", dependency("web", "1.x", r.URL), dependency("stripped", "1.x", ""))["Chart.yaml"]
 
-	got := wantSubcharts(t, c, shop, chartspec.Ref{}, nil, "charts/part/0.1.0", "charts/part/charts/web/1.0.0", "charts/web-2/2.0.0", "charts/web/1.0.0")
+	got := wantSubcharts(t, c, shop, chartspec.Ref{}, "charts/part/0.1.0", "charts/part/charts/web/1.0.0", "charts/web-2/2.0.0", "charts/web/1.0.0")
 	if len(got.Warnings) != 1 {
 		t.Errorf("got the warnings %q, want one of the dependency that has no repository", got.Warnings)
 	}
-	wantSubcharts(t, c, shop, chartspec.Ref{Chart: "shop", Repo: r.URL}, nil, "charts/part/0.1.0", "charts/web-2/2.0.0", "charts/web/1.0.0")
+	wantSubcharts(t, c, shop, chartspec.Ref{Chart: "shop", Repo: r.URL}, "charts/part/0.1.0", "charts/web-2/2.0.0", "charts/web/1.0.0")
 }
 
 func TestADependencyThatCannotBeFetchedIsAnError(t *testing.T) {

@@ -31,8 +31,8 @@ func job(name, image string, annotations ...string) string {
 	return thing("batch/v1, kind: Job", name, image, annotations...)
 }
 
-func web(image string, annotations ...string) string {
-	return thing("apps/v1, kind: Deployment", "web", image, annotations...)
+func web(image string) string {
+	return thing("apps/v1, kind: Deployment", "web", image)
 }
 
 func account(annotations ...string) string {

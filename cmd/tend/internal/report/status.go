@@ -54,9 +54,12 @@ func (p Printer) tree(s apply.Status) {
 		if !named(e.Source) {
 			e.Source = ""
 		}
-		files[e.Source] = append(files[e.Source], []console.Span{
-			console.Red("error"), gap("error", conditionWidth), console.Plain(e.Error()),
-		})
+		// Further lines, such as the log of a hook, are marked so that none can pass for an object.
+		lead := []console.Span{console.Red("error"), gap("error", conditionWidth)}
+		for line := range strings.SplitSeq(e.Error(), "\n") {
+			files[e.Source] = append(files[e.Source], append(lead, console.Plain(line)))
+			lead = []console.Span{console.Faint("|"), gap("|", conditionWidth)}
+		}
 	}
 
 	branch, lastBranch := "  ", "  "

@@ -161,7 +161,7 @@ func large(t testing.TB) map[string][]byte {
 		"digest: " + strings.Repeat("ab", 32) + "\nurls:\n- https://charts.example.com/chart.tgz\nversion: 1.2.3"
 	item, object := "  - "+strings.ReplaceAll(release, "\n", "\n    ")+"\n", asJSON(t, release)
 	inYAML, inJSON := []byte("apiVersion: v1\nentries:\n"), []byte(`{"entries": {"": []`)
-	for _, name := range strings.Fields("a b c d e f g h i web") {
+	for name := range strings.FieldsSeq("a b c d e f g h i web") {
 		inYAML = fmt.Appendf(inYAML, "  %s:\n%s", name, strings.Repeat(item, largeReleases))
 		inJSON = fmt.Appendf(inJSON, ",%q: [%s%s]", name, strings.Repeat(object+",", largeReleases-1), object)
 	}
