@@ -60,7 +60,7 @@ func (r *Renderer) causeFor(ctx context.Context, c *chartspec.Chart, served *con
 		return current
 	case last == nil:
 		return unrendered
-	case last.chart != c, last.UsesAPIs && !slices.Equal(last.apis, r.apisFor(c, served)), r.inputsChanged(last):
+	case last.chart != c, last.UsesAPIs && !last.saw(r.apisFor(c, served)), r.inputsChanged(last):
 		return edited
 	case !first, !r.options.Rerender, !last.pace.Due(now):
 		return current

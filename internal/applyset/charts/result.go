@@ -7,12 +7,15 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/backoff"
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/chart/chartspec"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/hook"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/parallel"
 	"github.com/kubetend/tend/internal/quirks"
@@ -25,10 +28,11 @@ type result struct {
 	chart *chartspec.Chart
 	// Rendering has no objects, as the documents take a tenth of their room.
 	release.Rendering
-	release     changeset.Release
-	documents   []changeset.Document
-	definitions []string
-	err         error
+	release   changeset.Release
+	documents []changeset.Document
+	// definitions are the API versions of its CRDs, and static those of its crds directories.
+	definitions, static []string
+	err                 error
 
 	// apis and reads are what it depends on in the cluster, and inputs in the files.
 	apis   []string
@@ -46,6 +50,11 @@ func newResult(set object.Set, c *chartspec.Chart) *result {
 	return &result{chart: c, release: changeset.Release{ID: release.ID(set, c), Key: c.Key(set)}}
 }
 
+// saw reports whether the render was told of just these APIs. It knew of its own CRDs before they were served.
+func (r *result) saw(apis []string) bool {
+	return sets.New(r.apis...).Insert(r.static...).Equal(sets.New(apis...).Insert(r.static...))
+}
+
 // take makes a rendering the result.
 func (r *result) take(req release.Request, rendering release.Rendering) error {
 	c, id, record := req.Chart, r.release.ID, rendering.Record
@@ -61,7 +70,7 @@ func (r *result) take(req release.Request, rendering release.Rendering) error {
 		}
 		objects = append(objects, release.Object{Tree: secret})
 	}
-	r.documents, r.definitions = make([]changeset.Document, len(objects)), nil
+	r.documents, r.definitions, r.static = make([]changeset.Document, len(objects)), nil, nil
 	parallel.Compute(len(objects), func(i int) {
 		obj := maps.Clone(objects[i].Tree) // two objects may share theirs
 		obj["metadata"] = runtime.DeepCopyJSON(fields.Map(obj, "metadata"))
@@ -74,7 +83,10 @@ func (r *result) take(req release.Request, rendering release.Rendering) error {
 		r.documents[i] = changeset.Document{JSON: fields.Encode(obj), Source: c.Source, Line: c.Line, File: objects[i].Template, Rendered: true}
 	})
 	for _, o := range objects {
-		r.definitions = append(r.definitions, quirks.APIVersionsOf(o.Tree)...)
+		apis := quirks.APIVersionsOf(o.Tree)
+		if r.definitions = append(r.definitions, apis...); o.Static {
+			r.static = append(r.static, apis...)
+		}
 	}
 	// Only the first render of a revision knows that it is from Helm.
 	sameRevision := r.release.Trigger == record.Trigger()
@@ -92,6 +104,10 @@ func (r *result) take(req release.Request, rendering release.Rendering) error {
 func addControls(obj fields.Tree, c *chartspec.Chart) {
 	isRecord := obj["type"] == object.ChartRecordType
 	for key, value := range c.Labels {
+		// Each run of a hook deletes the last.
+		if key == object.LabelPrune && runsAsHook(obj) {
+			continue
+		}
 		if labels := fields.Ensure(obj, "metadata", "labels"); labels[key] == nil {
 			labels[key] = value
 		}
@@ -110,6 +126,11 @@ func addControls(obj fields.Tree, c *chartspec.Chart) {
 		}
 		fields.Ensure(obj, "metadata", "annotations")[key] = value
 	}
+}
+
+func runsAsHook(obj fields.Tree) bool {
+	kind := schema.FromAPIVersionAndKind(fields.String(obj, "apiVersion"), fields.String(obj, "kind"))
+	return hook.Runs(kind.GroupKind()) && hook.Of(fields.StringMap(obj, "metadata", "annotations")) != nil
 }
 
 // existingPointers returns those of a list of pointers that lead to a field of the object. One
