@@ -108,9 +108,7 @@ func (r *run) await(ctx context.Context) (done bool) {
 	if sensitive.Of(r.manifest) != nil {
 		ctx = conn.WithSensitive(ctx)
 	}
-	if r.waited = true; r.Waiting != nil {
-		r.Waiting(fmt.Sprintf("%s is a %s hook that has not ended", r.key.Title(), r.event))
-	}
+	r.waited = true
 	var (
 		created bool
 		err     error
@@ -119,7 +117,12 @@ func (r *run) await(ctx context.Context) (done bool) {
 		var creates bool
 		done, creates, err = r.step(ctx)
 		created, done = created || creates, done || r.chart.record.Uninstall.Passed(r.event)
-		return done || err != nil || r.Background != nil
+		if done || err != nil {
+			return true
+		} else if r.Waiting != nil {
+			r.Waiting(fmt.Sprintf("%s is a %s hook that has not ended", r.key.Title(), r.event))
+		}
+		return r.Background != nil
 	})
 	if !done && ctx.Err() != nil {
 		err = errors.New("has not ended, and the next run goes on waiting for it")
