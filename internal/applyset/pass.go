@@ -64,6 +64,7 @@ func (p *filePass) Advise(in *plan.Input) {
 
 func (p *filePass) Vet(ctx context.Context) error {
 	p.heedAutoscalers(ctx)
+	p.awaitRenders()
 	vet.Sources(ctx, p.Pass, false)
 	p.check.Review()
 	return nil

@@ -10,7 +10,16 @@ import (
 	"github.com/kubetend/tend/internal/release"
 )
 
-// What the record says of the set's charts.
+// What a pass does about the set's charts, and what the record says of them.
+
+// awaitRenders keeps a password that somebody has changed since the last render from being put back.
+func (p *filePass) awaitRenders() {
+	for _, s := range p.Steps {
+		if s.Due && s.Present() && s.Chart != "" && p.charts.Missed(s.Chart, s.Key, s.Seen.ResourceVersion) {
+			s.WaitForOthers("waits for its chart to be rendered again")
+		}
+	}
+}
 
 // summaries returns the recorded charts with those of the input. One that was not rendered, is
 // paused, or whose source is refused, stays as it was.

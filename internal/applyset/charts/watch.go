@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -138,6 +139,14 @@ func (r *Renderer) Reads(key object.Key) bool {
 		}
 	}
 	return false
+}
+
+// Missed reports whether a loop has to render a chart again before it may write one of its Secrets, as
+// that has another version than the render has seen.
+func (r *Renderer) Missed(id string, key object.Key, version string) bool {
+	result := r.results[id]
+	return r.options.Rerender && result != nil && result.err == nil && object.IsSecret(key.GroupKind) &&
+		slices.ContainsFunc(result.reads, func(at read) bool { return at.key() == key && strings.Join(at.versions, "") != version })
 }
 
 // DefinitionsChanged reports whether a CRD has come, gone or changed since the last call, if a

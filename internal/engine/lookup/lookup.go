@@ -102,7 +102,7 @@ func (f *finder) findData(ctx context.Context) {
 					found[i] = append(found[i], gate.Data{Node: quirks.NodeOf(o.Key, o.Tree), Never: label == object.PruneNever})
 				}
 			case o.Resource == claims:
-				f.Claims = append(f.Claims, gate.Claim{Node: quirks.NodeOf(o.Key, o.Tree), Release: deployers.HelmRelease(o.Labels)})
+				f.Claims = append(f.Claims, gate.Claim{Node: quirks.NodeOf(o.Key, o.Tree), Release: deployers.HelmRelease(o.Labels), Chart: o.Annotations[object.AnnotationChart]})
 			}
 		})
 	})

@@ -16,8 +16,8 @@ import (
 // A Claim is a volume claim that has no owner, and so outlives what mounts it.
 type Claim struct {
 	object.Node
-	// Release is the Helm release that its labels name, if any.
-	Release string
+	// Release and Chart are as in a [Candidate].
+	Release, Chart string
 }
 
 // MadeBy reports whether the claim is named as a StatefulSet of that name names its own.
@@ -98,7 +98,7 @@ func (in Input) needsPassword(c Claim, secret *Candidate, claimLeaves bool) bool
 				slices.ContainsFunc(mounting, func(o object.Node) bool { return slices.Contains(o.Workload.Uses, other.Key) })
 		})
 	}
-	if used || c.among(secret.Secret.ChartClaims) {
+	if used || c.among(secret.Secret.ChartClaims) || c.Chart != "" && c.Chart == secret.Chart {
 		return true
 	}
 	// Without marks, there are only the labels and the names to go by.

@@ -15,7 +15,9 @@ func TestAPasswordStaysWithItsData(t *testing.T) {
 		goingClaim = left(claim, Candidate{Facts: Facts{Loss: "data", Policy: object.PruneAlways}})
 		resource   = these(left(database, Candidate{Class: Custom}))
 	)
-	claims := func(name, release string) Findings { return Findings{Claims: []Claim{{live(name), release}}} }
+	claims := func(name, release string) Findings {
+		return Findings{Claims: []Claim{{Node: live(name), Release: release}}}
+	}
 	running := func(name string, claims ...string) []object.Node {
 		o := live(name)
 		o.Workload = &object.Workload{Claims: claims}

@@ -51,6 +51,6 @@ func editedSinceApply(ownership *managed.Fields, key string) bool {
 
 // IsChartPassword reports whether o is a Secret with a credential that a chart may have generated.
 func IsChartPassword(o *object.Live) bool {
-	marked := o.Annotations[object.AnnotationPasswordFor] != "" || o.Annotations[object.AnnotationChartClaims] != ""
+	marked := o.Annotations[object.AnnotationPasswordFor] != "" || o.Annotations[object.AnnotationChartClaims] != "" || o.Annotations[object.AnnotationChart] != ""
 	return object.IsSecret(o.Key.GroupKind) && (marked || deployers.HasChartMarks(o.Tree)) && len(credential.In(o.Tree)) > 0
 }

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/kubetend/tend/addon"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/testing/clustertest"
@@ -84,6 +85,14 @@ func TestUnderSyncAPasswordThatIsChangedByHandWinsAndOneThatIsDeletedComesBack(t
 	s.Delete(chartRecord)
 	s.AwaitField(chartRecord, "/data/record", was)
 	s.WantField("ConfigMap/release", "/data/v", "1 install")
+}
+
+func TestALoopAdoptsASecretWithItsPassword(t *testing.T) {
+	s := newSet(t)
+	s.Create("admin", secret("db", "password", "from-before"))
+	s.declare(password)
+	s.synced(addon.Options{TakeOver: true})
+	s.WantField("Secret/db", "/data/password", "ZnJvbS1iZWZvcmU=")
 }
 
 // restless is all that could keep a chart from coming to rest.

@@ -3,6 +3,7 @@ package lifecycle
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -296,6 +297,22 @@ func TestAChartThatComesBackIsAnInstallWithItsOldPassword(t *testing.T) {
 				s.WantField("Secret/db", "/data/password", was)
 				s.wantAtRest().ok()
 			}
+		})
+	}
+}
+
+func TestAGeneratedSecretStaysWithAClaimOfItsChartThatNoWorkloadNames(t *testing.T) {
+	const claim = "apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: files, annotations: {%s}}\n" +
+		"spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}\n"
+	for name, annotations := range map[string]string{"held": "", "released": "helm.sh/resource-policy: keep"} {
+		t.Run(name, func(t *testing.T) {
+			s := newSet(t)
+			s.install(password, fmt.Sprintf(claim, annotations), deployment(), deleteHooks())
+			s.Remove("app.yaml")
+			for range 2 {
+				s.apply().ok().says("held Secret/db", "held Secret/tend.shop.$NS.app")
+			}
+			s.wantUninstall()
 		})
 	}
 }
