@@ -89,11 +89,11 @@ func TestCertificateMatchesItsCAAfter(t *testing.T) {
 			"its own shorter life":   func(*world) { time.Sleep(31 * day) },
 			"the loss of its Secret": func(w *world) { delete(w.objects, "Secret/tls") },
 		} {
+			if strings.Contains(name, "RSA") && event != "a new host" {
+				continue
+			}
 			t.Run(event+"/"+name, func(t *testing.T) {
 				t.Parallel()
-				if strings.Contains(name, "RSA") && event != "a new host" {
-					return
-				}
 				synctest.Test(t, func(t *testing.T) {
 					w := newWorld(t, files{"webhook.yaml": template})
 					w.values = "days: 30"
@@ -119,6 +119,17 @@ func TestCAThatIsPublishedLaterHasSignedTheCertificate(t *testing.T) {
 	w.values = "webhook: true"
 	w.apply()
 	w.wantMatch()
+}
+
+func TestCAWhoseKeyIsUnknownIsIssuedAgainOnceThatIsNeeded(t *testing.T) {
+	w := newWorld(t, files{"webhook.yaml": genCA + genCert + tlsSecret("ca.key: {{ if .Values.key }}{{ quote $ca.Key }}{{ else }}none{{ end }}") + caBundle()})
+	w.apply()
+	w.record = nil
+	w.apply()
+	w.values = "key: true"
+	w.apply()
+	w.wantMatch()
+	wantAll(t, w.secret("tls/ca.key"), "PRIVATE KEY")
 }
 
 func TestCAIsKeptAlthoughItCannotSignACertificateThatIsNotUsed(t *testing.T) {

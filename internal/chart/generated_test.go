@@ -308,7 +308,7 @@ func rotatedCharts() map[string]string {
 	charts := map[string]string{
 		"refusing an upgrade": refusingChart,
 		"conditional":         unlessFound("Secret", "db", generatedSecret(generators()["whole"])),
-		"listing its Secret":  `{{ $p := randAlphaNum 16 | b64enc }}{{ range (lookup "v1" "Secret" .Release.Namespace "").items }}{{ $p = .data.password }}{{ end }}` + generatedSecret("$p"),
+		"listing its Secret":  `{{ $p := randAlphaNum 16 | b64enc }}{{ range (lookup "v1" "Secret" .Release.Namespace "").items }}{{ $p = .data.password | default $p }}{{ end }}` + generatedSecret("$p"),
 	}
 	for _, kind := range []string{"whole", "hashed", "private key"} {
 		charts[kind] = generatedSecret(generators()[kind])

@@ -1,17 +1,18 @@
 package chart
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"maps"
-	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/apierr"
 	"github.com/kubetend/tend/internal/chart/stable"
+	"github.com/kubetend/tend/internal/collections"
+	"github.com/kubetend/tend/internal/credential"
 	"github.com/kubetend/tend/internal/deployers"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/object"
@@ -27,6 +28,14 @@ type lookup struct {
 	ctx context.Context // a template function takes none
 }
 
+// A denial is a lookup that was forbidden, with the template that has made it.
+type denial struct {
+	key      object.Key
+	template string
+}
+
+func (d denial) title() string { return strings.TrimSuffix(d.key.Title(), "/") }
+
 func (l *lookup) call(apiVersion, kind, namespace, name string) (map[string]any, error) {
 	gvk := schema.FromAPIVersionAndKind(apiVersion, kind)
 	key := object.Key{GroupKind: gvk.GroupKind(), Namespace: namespace, Name: name}
@@ -35,7 +44,7 @@ func (l *lookup) call(apiVersion, kind, namespace, name string) (map[string]any,
 	}
 	found, err := l.find(gvk, key)
 	if l.Blind && apierr.IsRBACDenial(err) {
-		l.unreadable.Insert(key)
+		l.out.denied = append(l.out.denied, denial{key, l.out.pass.Template()})
 	} else if err != nil {
 		// An empty answer would pass for an absent object, and the chart might replace its password.
 		l.out.lookupErr = fmt.Errorf("lookup: %w", err)
@@ -44,7 +53,7 @@ func (l *lookup) call(apiVersion, kind, namespace, name string) (map[string]any,
 	if name == "" {
 		return found, nil
 	}
-	if l.hidden.Has(key) || l.Rotate && l.isOurs(found) && object.IsSecret(key.GroupKind) {
+	if l.hidden.Has(key) || l.isOurs(found) && l.isRotated(key.GroupKind, found) {
 		found = nil
 	}
 	if l.out.lookups[key] = found; found == nil && !l.hidden.Has(key) {
@@ -62,9 +71,12 @@ func (l *lookup) find(kind schema.GroupVersionKind, key object.Key) (fields.Tree
 		return l.Cluster.Lookup(l.ctx, kind, key.Namespace, key.Name)
 	}
 	objects, err := l.Cluster.List(l.ctx, kind, key.Namespace, "")
-	items := make([]any, len(objects))
-	for i, obj := range objects {
-		items[i] = l.shown(key.GroupKind, obj)
+	items := []any{}
+	for _, obj := range objects {
+		// The record changes with the output, which would thus never rest.
+		if !object.IsChartRecord(key.GroupKind, obj) && (!l.isOurs(obj) || !l.isRotated(key.GroupKind, obj)) {
+			items = append(items, l.shown(key.GroupKind, obj))
+		}
 	}
 	return fields.Tree{"apiVersion": kind.GroupVersion().String(), "kind": kind.Kind + "List", "metadata": fields.Tree{}, "items": items}, err
 }
@@ -78,11 +90,11 @@ func (l *lookup) shown(kind schema.GroupKind, obj fields.Tree) fields.Tree {
 	}
 	paths.Replace(obj, nil, func(value, _ any) (_, _ any) { return sensitive.StandInFor(value), nil })
 	if isSecret {
-		data := dataOf(obj)
+		data := credential.Data(obj)
 		for key, value := range data {
 			data[key] = sensitive.StandIn(value)
 		}
-		obj = withData(obj, data)
+		obj = credential.WithData(obj, data)
 	}
 	return obj
 }
@@ -100,15 +112,16 @@ func (j *job) standby(key object.Key) fields.Tree {
 	if own := j.own[key]; own != nil {
 		return own
 	}
-	data := j.recordedSecrets()[secretID(key)]
+	data := j.record.Secrets[secretID(key)]
 	if data == nil || !object.IsSecret(key.GroupKind) {
 		return nil
 	}
-	secret := fields.Tree{"apiVersion": "v1", "kind": object.KindSecret, "metadata": fields.Tree{"namespace": key.Namespace, "name": key.Name}}
-	for name, value := range data {
-		fields.Ensure(secret, "data")[name] = value
-	}
-	return secret
+	return fields.Tree{"apiVersion": "v1", "kind": object.KindSecret, "metadata": fields.Tree{"namespace": key.Namespace, "name": key.Name}, "data": data}
+}
+
+// isAnswerable reports whether the server stores an object as it is rendered.
+func isAnswerable(key object.Key) bool {
+	return object.IsSecret(key.GroupKind) || key.GroupKind == object.CoreKind("ConfigMap")
 }
 
 // answerOwn has later runs find the Secrets and ConfigMaps that a run has both missed and rendered, as
@@ -116,55 +129,20 @@ func (j *job) standby(key object.Key) fields.Tree {
 func (j *job) answerOwn(out *output) (changed bool) {
 	for _, key := range out.answered {
 		d := out.byKey[key]
-		if d == nil || !object.IsSecret(key.GroupKind) && key.GroupKind != object.CoreKind("ConfigMap") {
+		if d == nil || !isAnswerable(key) {
 			continue
 		}
 		own := fields.With(d.tree, fields.Setting{Path: fields.Path("metadata", "namespace"), Value: key.Namespace})
 		if object.IsSecret(key.GroupKind) {
-			own = withData(own, dataOf(own))
+			own = credential.WithData(own, credential.Data(own))
 		}
 		changed = changed || !fields.Equal(j.own[key], own)
-		j.own[key] = own
+		j.own[key], j.unanswered = own, cmp.Or(j.unanswered, out)
 	}
 	return changed
 }
 
-// retainConditional keeps the objects that a chart renders only while lookup does not find them. Under
-// Helm those are never updated either.
-func (j *job) retainConditional(ctx context.Context, out *output) error {
-	candidates := sets.New[object.Key]()
-	for key, live := range out.lookups {
-		if out.find(key) == nil && (j.isOurs(live) || live == nil && j.standby(key) != nil) {
-			candidates.Insert(key)
-		}
-	}
-	if len(candidates) == 0 {
-		return nil
-	}
-	without, err := j.render(ctx, variant{hidden: candidates, asInstall: true})
-	if err != nil {
-		j.result.Incomplete = true
-		j.warn("none of its objects is deleted, as it cannot be rendered without %s, which it looks up", slices.MinFunc(candidates.UnsortedList(), object.Key.Compare).Title())
-		return ctx.Err()
-	}
-	for _, key := range slices.SortedFunc(maps.Keys(candidates), object.Key.Compare) {
-		rendered := without.find(key)
-		if rendered == nil {
-			continue
-		}
-		d, known := *rendered, out.lookups[key]
-		if known == nil {
-			known = j.standby(key)
-		}
-		d.tree = runtime.DeepCopyJSON(d.tree)
-		if object.IsSecret(key.GroupKind) {
-			d.tree = withData(d.tree, dataOf(known))
-		} else if without.pass.Generates() {
-			sensitive.Whole().Mark(d.tree)
-		}
-		fields.Ensure(d.tree, "metadata", "annotations")[object.AnnotationMode] = object.ModeCreateOnly
-		d.retained = true
-		out.add(&d)
-	}
-	return nil
+// unknownTo returns the lookups of a run that were forbidden, and that its own objects do not answer.
+func (j *job) unknownTo(out *output) []denial {
+	return collections.Filter(out.denied, func(d denial) bool { return j.own[d.key] == nil })
 }

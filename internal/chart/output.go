@@ -42,6 +42,9 @@ type document struct {
 	static, retained bool
 }
 
+// runs reports whether it is a hook that is waited for until it ends.
+func (d *document) runs() bool { return d.hook != nil && hook.Runs(d.key.GroupKind) }
+
 // edit makes the tree the document's own.
 func (d *document) edit() {
 	if !d.edited {
@@ -49,8 +52,8 @@ func (d *document) edit() {
 	}
 }
 
-// set changes a string that the document has.
-func (d *document) set(path fields.Pointer, value string) {
+// set changes a field that the document has.
+func (d *document) set(path fields.Pointer, value any) {
 	d.edit()
 	switch last := path[len(path)-1]; holder := path[:len(path)-1].In(d.tree).(type) {
 	case fields.Tree:
@@ -75,6 +78,8 @@ type output struct {
 	// lookups has what each lookup by name has found in the cluster, or nil. answered are those that missed.
 	lookups  map[object.Key]fields.Tree
 	answered []object.Key
+	// denied are those that a preview may not make.
+	denied []denial
 	// sawSecrets says that a lookup has given something secret, and lookupErr why one has failed.
 	sawSecrets bool
 	lookupErr  error
@@ -104,17 +109,17 @@ func (o *output) secrets() []*document {
 	return collections.Filter(o.members, func(d *document) bool { return object.IsSecret(d.key.GroupKind) })
 }
 
-// templated returns the documents that this run's templates have given.
-func (o *output) templated() []*document {
-	return collections.Filter(slices.Concat(o.members, o.deleteHooks), func(d *document) bool { return !d.static && !d.retained })
+// rendered returns the documents that this run has given.
+func (o *output) rendered() []*document {
+	return collections.Filter(slices.Concat(o.members, o.deleteHooks), func(d *document) bool { return !d.retained })
 }
 
 // twinOf returns what this output has for a document of another, or nil. The name may differ.
 func (o *output) twinOf(d *document) fields.Tree {
-	if twin := o.byKey[d.key]; twin != nil && twin.template == d.template {
+	if twin := o.byKey[d.key]; twin != nil && twin.template == d.template && (d.hook == nil || twin.ordinal == d.ordinal) {
 		return twin.rendered
 	}
-	for _, twin := range o.templated() {
+	for _, twin := range o.rendered() {
 		if twin.template == d.template && twin.ordinal == d.ordinal && twin.key.GroupKind == d.key.GroupKind {
 			return twin.rendered
 		}
@@ -253,7 +258,7 @@ func (j *job) sort(out *output, documents []*document) {
 		first := slices.MinFunc(byKey[d.key], func(a, b *document) int { return cmp.Compare(rank(a), rank(b)) })
 		switch {
 		case d == first, d.hook == nil && !d.static, j.Offline:
-		case d.hook != nil && rank(d) == rank(first) && hook.Runs(d.key.GroupKind) && !slices.Equal(d.hook.Events, first.hook.Events):
+		case d.runs() && rank(d) == rank(first) && !slices.Equal(d.hook.Events, first.hook.Events):
 			d.key.Name = strings.TrimRight(d.key.Name[:min(len(d.key.Name), 60)], "-.") + "-2"
 			d.set(fields.Pointer{"metadata", "name"}, d.key.Name)
 		default:

@@ -46,7 +46,7 @@ func TestRevisionsAreAsUnderHelm(t *testing.T) {
 
 func TestLastOfTwoEqualKeysCountsWithAWarning(t *testing.T) {
 	w := newWorld(t, files{"a.yaml": configMap("other", "a: b") + configMap("twice", "v: first", "v: last")})
-	wantAll(t, w.apply().warnings(), "app/templates/a.yaml", "line 16")
+	wantAll(t, w.apply().warnings(), "app/templates/a.yaml", "line 17")
 	if w.data("twice", "v") != "last" {
 		t.Errorf("it has %s", w.data("twice", "v"))
 	}

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,35 +9,25 @@ import (
 	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/util/sets"
-
 	"github.com/kubetend/tend/internal/backoff"
-	"github.com/kubetend/tend/internal/chart/chartfiles"
 	"github.com/kubetend/tend/internal/chart/chartspec"
-	"github.com/kubetend/tend/internal/chart/fetch"
+	"github.com/kubetend/tend/internal/chart/compat"
+	"github.com/kubetend/tend/internal/chart/gather"
 	"github.com/kubetend/tend/internal/chart/stable"
 	"github.com/kubetend/tend/internal/chart/templates"
 	"github.com/kubetend/tend/internal/collections"
+	"github.com/kubetend/tend/internal/credential"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/release"
 	"github.com/kubetend/tend/internal/words"
 )
 
-// rangeLifetime is how long a range of versions stands for the one that it was resolved to.
-const rangeLifetime = 10 * time.Minute
-
 // A Renderer is safe for concurrent use. The zero value is ready.
 type Renderer struct {
-	fetcher  fetch.Client
-	resolved collections.LockedMap[chartspec.Ref, resolution]
-	// looping has, by the digest of its inputs, each run that was given up and has yet to end.
-	looping collections.LockedMap[string, bool]
-}
-
-type resolution struct {
-	version string
-	until   time.Time
+	loader gather.Loader
+	// abandoned has, by the digest of its inputs, each run that was given up and has yet to end.
+	abandoned collections.LockedMap[string, *run]
 }
 
 // A job is the state of one [Renderer.Render].
@@ -45,31 +36,32 @@ type job struct {
 	renderer *Renderer
 	// namespace and name are those of the release.
 	namespace, name string
+	// abort ends the job's context.
+	abort context.CancelCauseFunc
 
 	files  []chartspec.File
-	values values
+	values gather.Values
 	record *release.Record
-	// inherited is the release of Helm that is being taken over, if there is one.
-	inherited *helmRelease
 	// existed says that the objects were there before the record.
 	existed bool
 
 	generator *stable.Generator
-	// own has what lookups that miss are answered with, and unreadable what a preview may not look up.
+	// own has what lookups that miss are answered with, and unanswered the first output without that.
 	own        map[object.Key]fields.Tree
-	unreadable sets.Set[object.Key]
-	parser     parser
-	result     release.Rendering
+	unanswered *output
+	// unconditional is the output in which the conditional objects are, if there are any.
+	unconditional *output
+	parser        parser
+	result        release.Rendering
 }
 
 // Render is a [release.RenderFunc].
 func (r *Renderer) Render(ctx context.Context, req release.Request) (release.Rendering, error) {
-	j := &job{
-		Request: req, renderer: r, namespace: req.Chart.Key(req.Set).Namespace, name: req.Chart.ReleaseName(req.Set),
-		own: map[object.Key]fields.Tree{}, unreadable: sets.New[object.Key](),
-	}
+	j := &job{Request: req, renderer: r, namespace: req.Chart.Key(req.Set).Namespace, name: req.Chart.ReleaseName(req.Set), own: map[object.Key]fields.Tree{}}
+	ctx, j.abort = context.WithCancelCause(ctx)
+	defer j.abort(nil)
 	err := j.run(ctx)
-	if j.Blind && errors.Is(err, errUnreadable) {
+	if j.Blind && errors.Is(err, gather.ErrUnreadable) {
 		return release.Rendering{Incomplete: true, Warnings: []string{"all of it is unknown: " + err.Error()}}, nil
 	} else if err != nil {
 		return release.Rendering{UsesAPIs: j.result.UsesAPIs}, err
@@ -78,22 +70,19 @@ func (r *Renderer) Render(ctx context.Context, req release.Request) (release.Ren
 }
 
 func (j *job) run(ctx context.Context) error {
-	for _, prepare := range []func(context.Context) error{j.checkPredecessor, j.load, j.checkDiscovery, j.mergeValues, j.revise} {
+	for _, prepare := range []func(context.Context) error{j.checkPredecessor, j.gather, j.checkDiscovery, j.revise, j.awaitAbandoned} {
 		if err := prepare(ctx); err != nil {
 			return err
 		}
 	}
 	out, err := j.settle(ctx)
-	if err == nil {
-		out, err = j.asUpgradeIfInstalled(ctx, out)
-	}
 	if err != nil {
 		return err
 	}
-	out = j.redrawLoose(ctx, out)
-	for _, finish := range []func(context.Context, *output) error{j.retainConditional, j.markSensitive, j.keepLiveValues, j.hideUnknown} {
-		if err := finish(ctx, out); err != nil {
-			return err
+	// Some of these make do without a run that has failed, but none may without one that was given up.
+	for _, finish := range []func(context.Context, *output) error{j.asUpgradeIfInstalled, j.bindLoose, j.retainConditional, j.markSensitive, j.pinLiveValues, j.hideUnknown} {
+		if err := finish(ctx, out); err != nil || ctx.Err() != nil {
+			return cmp.Or(context.Cause(ctx), err)
 		}
 	}
 	j.warnOfExpiry(out)
@@ -101,38 +90,28 @@ func (j *job) run(ctx context.Context) error {
 	return nil
 }
 
-// load gets the files of the chart and of its dependencies.
-func (j *job) load(ctx context.Context) error {
-	var login fetch.Login
-	if name := j.Chart.Credentials; name != "" {
-		login = func(ctx context.Context) (map[string][]byte, error) { return j.credentials(ctx, name) }
+// checkPredecessor refuses a converted chart while another controller runs its release.
+func (j *job) checkPredecessor(ctx context.Context) error {
+	p := j.Chart.Predecessor
+	if p == nil {
+		return nil
 	}
-	ref, r := j.Chart.Ref, j.renderer
-	fetched := fetch.Result{Files: j.Chart.Files}
-	if len(fetched.Files) == 0 {
-		known := r.resolved.Get(ref)
-		if j.Now.Before(known.until) {
-			ref.Version = known.version
-		}
-		var err error
-		if fetched, err = r.fetcher.Chart(ctx, ref, login); err != nil {
-			return err
-		} else if fetched.Floating {
-			known = resolution{fetched.Version, j.Now.Add(rangeLifetime)}
-			r.resolved.Set(ref, known)
-		}
-		j.result.Again = known.until
+	live, err := j.Cluster.Lookup(ctx, p.Kind, cmp.Or(p.Namespace, j.Set.Namespace), p.Name)
+	if err != nil || live == nil {
+		return err
 	}
-	whole, err := r.fetcher.WithDependencies(ctx, fetched.Files, ref, login)
+	return compat.Running(*p, live)
+}
+
+func (j *job) gather(ctx context.Context) error {
+	c, err := j.renderer.loader.Load(ctx, j.Request)
 	if err != nil {
 		return err
-	} else if whole.Floating {
-		j.result.Again = backoff.Sooner(j.result.Again, j.Now.Add(rangeLifetime))
 	}
-	j.files, j.result.Warnings = whole.Files, slices.Concat(fetched.Warnings, whole.Warnings)
-	j.result.Name, j.result.Version = chartfiles.Name(j.files)
-	j.result.UsesAPIs = templates.Mention(j.files, "APIVersions")
-	return nil
+	j.files = c.Files
+	j.result = release.Rendering{Name: c.Name, Version: c.Version, Warnings: c.Warnings, Again: c.Until, Stable: true, UsesAPIs: templates.Mention(c.Files, "APIVersions")}
+	j.values, err = gather.MergeValues(ctx, j.Request)
+	return err
 }
 
 // checkDiscovery sees to it that no object goes because the API that it is gated on is down.
@@ -158,7 +137,7 @@ func (j *job) warn(format string, args ...any) {
 func (j *job) warnOfExpiry(out *output) {
 	j.result.Again = backoff.Sooner(j.result.Again, out.pass.NextRenewal())
 	for _, d := range out.secrets() {
-		data := dataOf(d.tree)
+		data := credential.Data(d.tree)
 		for _, key := range slices.Sorted(maps.Keys(data)) {
 			// A bundle of many is somebody's list of CAs, of which some are always old.
 			certs := stable.Certificates(data[key])
@@ -187,18 +166,9 @@ func (j *job) conclude(out *output) {
 	for _, d := range out.deleteHooks {
 		j.record.DeleteHooks = append(j.record.DeleteHooks, fields.Encode(fields.With(d.tree, fields.Setting{Path: fields.Path("metadata", "namespace"), Value: d.key.Namespace})))
 	}
-	j.record.Secrets = maps.Clone(j.recordedSecrets())
-	for _, d := range out.secrets() {
-		_, lookedUp := out.lookups[d.key]
-		if data := dataOf(d.tree); lookedUp || slices.ContainsFunc(slices.Collect(maps.Values(data)), out.pass.Holds) {
-			if j.record.Secrets == nil {
-				j.record.Secrets = map[string]map[string]string{}
-			}
-			j.record.Secrets[secretID(d.key)] = encodeData(data)
-		} else {
-			delete(j.record.Secrets, secretID(d.key))
-		}
-	}
+	slices.Sort(j.record.Objects)
+	j.recordSecrets(out)
+	j.result.Stable = j.Rotate || j.result.Stable && !j.existed && !out.pass.Unsure()
 	j.result.Record, j.result.TestHooks = j.record, out.testHooks
 	j.result.Warnings = append(j.result.Warnings, out.warnings...)
 }

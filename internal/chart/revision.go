@@ -1,14 +1,17 @@
 package chart
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
+	"github.com/kubetend/tend/internal/chart/helmrelease"
 	"github.com/kubetend/tend/internal/chart/stable"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/fields"
@@ -26,29 +29,64 @@ const maxExistenceChecks = 8
 
 // revise starts the next record.
 func (j *job) revise(ctx context.Context) (err error) {
-	next := &release.Record{Revision: 1, Install: true, Inputs: j.inputsDigest(), Now: j.Now.Truncate(time.Second).UTC()}
+	next := &release.Record{
+		Revision: 1, Install: true, Inputs: j.inputsDigest(), Now: j.Now.Truncate(time.Second).UTC(),
+		Secrets: map[string]fields.Tree{}, Rotated: map[string]string{},
+	}
 	var generated map[string]release.Generated
 	switch last := j.Previous; {
 	case last != nil:
 		if !j.Rotate {
 			generated, next.Pins = last.Generated, last.Pins
+			maps.Copy(next.Secrets, last.Secrets)
+		}
+		same := next.Inputs == last.Inputs && !j.Rotate
+		if same || j.isUnfinished() {
+			maps.Copy(next.Rotated, last.Rotated)
 		}
 		if last.Uninstall != "" {
 			break
-		} else if next.Inputs == last.Inputs && !j.Rotate {
-			next.Revision, next.Install, next.Now = last.Revision, last.Install, last.Now
+		} else if same {
+			next.Revision, next.Install, next.Now, next.Absent = last.Revision, last.Install, last.Now, last.Absent
 		} else {
 			next.Revision, next.Install = last.Revision+1, last.Install && j.Known.Install && !j.Known.Succeeded
 		}
 	case j.Blind && j.Known.Revision > 0:
 		next.Revision, next.Install, next.Now = j.Known.Revision, j.Known.Install, j.Known.Since
 	case j.TakeOver && !j.Offline && !j.Blind:
-		if j.inherited, err = j.readHelmRelease(ctx); j.inherited != nil {
-			err = j.inherit(next)
-		}
+		err = j.inherit(ctx, next)
 	}
 	j.record, j.generator = next, stable.New(generated, next.Now, j.Now)
+	j.generator.NewVersion = j.Known.Version != j.result.Version
 	return err
+}
+
+// isUnfinished reports whether the chart has a record whose revision has yet to be applied whole.
+func (j *job) isUnfinished() bool {
+	return j.Previous != nil && (!j.Known.Succeeded || j.Known.Revision < j.Previous.Revision)
+}
+
+// inherit goes on from Helm's release, if there is one. If nothing differs from that, this is the same
+// revision, and its hooks have run.
+func (j *job) inherit(ctx context.Context, next *release.Record) error {
+	namespace := j.namespace
+	if p := j.Chart.Predecessor; p != nil {
+		namespace = cmp.Or(p.StorageNamespace, namespace)
+	}
+	r, err := helmrelease.Read(ctx, j.Cluster, namespace, j.name)
+	if r == nil || r.Revision < j.Known.Revision { // then it was taken over long ago
+		return err
+	}
+	differences := r.Differences(j.values.Real)
+	if len(differences) > 0 && !j.NewValues {
+		return fmt.Errorf("its values differ from those that Helm has stored: %s; helm get values %s -n %s prints those; give the same, or accept the change with --new-values",
+			strings.Join(differences, ", "), j.name, namespace)
+	}
+	j.existed, j.result.Settled = true, len(differences) == 0 && !j.Rotate && r.HasDeployed(j.result.Name, j.result.Version, j.files)
+	if next.Revision, next.Install = r.Revision+1, false; j.result.Settled {
+		next.Revision, next.Install = r.Revision, r.Revision == 1
+	}
+	return nil
 }
 
 func (j *job) inputsDigest() string {
@@ -57,7 +95,7 @@ func (j *job) inputsDigest() string {
 		fmt.Fprintf(sum, "%q %d\n", f.Name, len(f.Data))
 		sum.Write(f.Data)
 	}
-	fmt.Fprintf(sum, "%s %q", fields.Encode(j.values.real), j.Chart.Patches)
+	fmt.Fprintf(sum, "%s %q", fields.Encode(j.values.Real), j.Chart.Patches)
 	return hex.EncodeToString(sum.Sum(nil))
 }
 
@@ -68,9 +106,9 @@ func (j *job) isNewRevision() bool {
 
 // asUpgradeIfInstalled renders a chart again, as an upgrade, if it has no record and its objects
 // exist: the record was lost, or they were applied in another way.
-func (j *job) asUpgradeIfInstalled(ctx context.Context, out *output) (*output, error) {
-	if j.existed = j.inherited != nil; j.Previous != nil || j.existed || j.Offline || j.Blind && j.Known.Revision > 0 {
-		return out, nil
+func (j *job) asUpgradeIfInstalled(ctx context.Context, out *output) error {
+	if j.Previous != nil || j.existed || j.Offline || j.Blind && j.Known.Revision > 0 {
+		return nil
 	}
 	// A Namespace, a CRD or a claim may well be there before an install.
 	telling := collections.Filter(out.members, func(d *document) bool {
@@ -85,34 +123,8 @@ func (j *job) asUpgradeIfInstalled(ctx context.Context, out *output) (*output, e
 		found[i] = live != nil
 	})
 	if j.existed = slices.Contains(found, true); !j.existed {
-		return out, nil
+		return nil
 	}
 	j.record.Revision, j.record.Install = max(j.Known.Revision, 1)+1, j.Known.Install && !j.Known.Succeeded
-	return j.settle(ctx)
-}
-
-// redrawLoose gives a new revision new values for the random strings that no Secret depends on, such as
-// the suffix of a Job's name. A Secret may have one in a form that cannot be recognized, so this tries it.
-func (j *job) redrawLoose(ctx context.Context, out *output) *output {
-	const maxTries = 8
-	loose := out.pass.Loose()
-	if !j.isNewRevision() || len(loose) == 0 {
-		return out
-	}
-	try := func(ids ...string) bool {
-		undo := j.generator.Redraw(ids)
-		trial, err := j.render(ctx, variant{})
-		if err != nil || !slices.EqualFunc(out.secrets(), trial.secrets(), func(a, b *document) bool { return maps.Equal(dataOf(a.tree), dataOf(b.tree)) }) {
-			undo()
-			return false
-		}
-		out = trial
-		return true
-	}
-	if !try(loose...) && len(loose) > 1 {
-		for _, id := range loose[:min(len(loose), maxTries)] {
-			try(id)
-		}
-	}
-	return out
+	return j.resettle(ctx, out)
 }

@@ -21,48 +21,10 @@ import (
 
 // The Secrets of a chart, beside the live ones.
 
-func secretKind() schema.GroupVersionKind {
-	return schema.GroupVersionKind{Version: "v1", Kind: object.KindSecret}
-}
-
 func secretID(key object.Key) string { return key.Namespace + "/" + key.Name }
 
-// dataOf returns the values of a Secret, decoded.
-func dataOf(secret fields.Tree) map[string]string {
-	data := map[string]string{}
-	for key := range fields.Map(secret, "data") {
-		data[key] = string(credential.Value(secret, key))
-	}
-	maps.Copy(data, fields.StringMap(secret, "stringData"))
-	return data
-}
-
-func encodeData(data map[string]string) map[string]string {
-	encoded := make(map[string]string, len(data))
-	for key, value := range data {
-		encoded[key] = base64.StdEncoding.EncodeToString([]byte(value))
-	}
-	return encoded
-}
-
-// withData returns a Secret with other values.
-func withData(secret fields.Tree, data map[string]string) fields.Tree {
-	secret, encoded := maps.Clone(secret), fields.Tree{}
-	for key, value := range encodeData(data) {
-		encoded[key] = value
-	}
-	delete(secret, "stringData")
-	secret["data"] = encoded
-	return secret
-}
-
-// recordedSecrets returns the Secrets of the last record, unless their values are to be drawn anew.
-func (j *job) recordedSecrets() map[string]map[string]string {
-	if j.Previous == nil || j.Rotate {
-		return nil
-	}
-	return j.Previous.Secrets
-}
+// placeOf returns the [stable.Slot.Place] of a key of a Secret.
+func placeOf(d *document, key string) string { return secretID(d.key) + "/" + key }
 
 // live returns the live version of a document, or nil.
 func (j *job) live(ctx context.Context, d *document) (fields.Tree, error) {
@@ -73,69 +35,110 @@ func (j *job) live(ctx context.Context, d *document) (fields.Tree, error) {
 	return live, err
 }
 
+// isRotated reports whether a live object is a Secret whose values are to give way to new ones. The record
+// notes its version, so that a rotation goes on after a run that has not come to write it.
+func (j *job) isRotated(kind schema.GroupKind, live fields.Tree) bool {
+	if live == nil || !object.IsSecret(kind) {
+		return false
+	}
+	id := secretID(object.Key{Namespace: fields.String(live, "metadata", "namespace"), Name: fields.String(live, "metadata", "name")})
+	version := fields.String(live, "metadata", "resourceVersion")
+	if j.Rotate {
+		j.record.Rotated[id] = version
+	}
+	was, noted := j.record.Rotated[id]
+	return j.Rotate || noted && was == version && j.isUnfinished()
+}
+
 // liveData returns the values that a Secret of the chart has in the cluster, and those that it last had.
 func (j *job) liveData(ctx context.Context, d *document) (map[string]string, error) {
-	if j.Rotate {
-		return nil, nil
-	}
+	data := credential.Data(fields.Tree{"data": j.record.Secrets[secretID(d.key)]})
 	live, err := j.live(ctx, d)
-	data := map[string]string{}
-	for key, value := range j.recordedSecrets()[secretID(d.key)] {
-		decoded, _ := base64.StdEncoding.DecodeString(value)
-		data[key] = string(decoded)
+	if err != nil {
+		return nil, fmt.Errorf("read the generated values in %s: %w", d.key.Title(), err)
+	} else if j.isRotated(d.key.GroupKind, live) {
+		return data, nil
 	}
-	for key, value := range dataOf(live) {
+	for key, value := range credential.Data(live) {
 		data[key] = cmp.Or(value, data[key])
 	}
-	return data, err
+	return data, nil
+}
+
+// recordSecrets has the record keep a copy of each Secret that could not be rendered again without it.
+func (j *job) recordSecrets(out *output) {
+	for _, d := range out.secrets() {
+		_, lookedUp := out.lookups[d.key]
+		if data := credential.Data(d.tree); lookedUp || d.retained || slices.ContainsFunc(slices.Collect(maps.Values(data)), out.pass.Holds) {
+			j.record.Secrets[secretID(d.key)] = fields.Map(credential.WithData(d.tree, data), "data")
+		} else {
+			delete(j.record.Secrets, secretID(d.key))
+		}
+	}
+}
+
+// reusedBy returns the values of the chart's live Secrets that a run has looked up, and left as they are.
+func (j *job) reusedBy(out *output) (values []string) {
+	for key, live := range out.lookups {
+		if !object.IsSecret(key.GroupKind) || !j.isOurs(live) {
+			continue
+		}
+		d := out.byKey[key]
+		for name, value := range credential.Data(live) {
+			if d == nil || credential.Data(d.tree)[name] == value {
+				values = append(values, value)
+			}
+		}
+	}
+	return values
 }
 
 // slotsOf returns the values of the output that have something generated in them.
-func (j *job) slotsOf(ctx context.Context, out *output) (slots []stable.Slot, _ error) {
+func (j *job) slotsOf(ctx context.Context, out *output) (slots []stable.Slot, err error) {
 	if !out.pass.Generates() {
 		return nil, nil
 	}
 	for _, d := range out.members {
-		more, err := j.certificateSlots(ctx, out, d)
+		var more []stable.Slot
 		if object.IsSecret(d.key.GroupKind) {
-			more, err = j.secretSlots(ctx, out, d)
+			more, err = j.secretSlots(ctx, d, func(_, value string) bool { return out.pass.Holds(value) })
+		} else if d.hasCertificate && !j.Rotate {
+			more, err = j.certificateSlots(ctx, out, d)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("read the generated values in %s: %w", d.key.Title(), err)
+			return nil, err
 		}
 		slots = append(slots, more...)
 	}
 	return slots, nil
 }
 
-func (j *job) secretSlots(ctx context.Context, out *output, d *document) (slots []stable.Slot, _ error) {
-	data := dataOf(d.tree)
-	keys := collections.Filter(slices.Sorted(maps.Keys(data)), func(key string) bool { return out.pass.Holds(data[key]) })
+// secretSlots returns the keys of a Secret that are wanted.
+func (j *job) secretSlots(ctx context.Context, d *document, wanted func(key, value string) bool) (slots []stable.Slot, _ error) {
+	data := credential.Data(d.tree)
+	keys := collections.Filter(slices.Sorted(maps.Keys(data)), func(key string) bool { return wanted(key, data[key]) })
 	if len(keys) == 0 {
 		return nil, nil
 	}
 	live, err := j.liveData(ctx, d)
 	for _, key := range keys {
-		slots = append(slots, stable.Slot{Place: secretID(d.key) + "/" + key, Value: data[key], Live: live[key]})
+		slots = append(slots, stable.Slot{Place: placeOf(d, key), Value: data[key], Live: live[key]})
 	}
 	return slots, err
 }
 
 // certificateSlots returns the generated certificates in an object that is no Secret, such as a caBundle.
 func (j *job) certificateSlots(ctx context.Context, out *output, d *document) (slots []stable.Slot, _ error) {
-	if !d.hasCertificate || j.Rotate || object.IsSecret(d.key.GroupKind) {
-		return nil, nil
-	}
-	for path, value := range stringsIn(d.tree) {
-		if value = certificateIn(value); value == "" || !out.pass.Holds(value) {
+	for path, leaf := range fields.Leaves(d.tree) {
+		value := certificateIn(leaf)
+		if value == "" || !out.pass.Holds(value) {
 			continue
 		}
 		live, err := j.live(ctx, d)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("read the certificates in %s: %w", d.key.Title(), err)
 		}
-		there, _ := path.In(live).(string)
-		slots = append(slots, stable.Slot{Value: value, Live: certificateIn(there)})
+		slots = append(slots, stable.Slot{Value: value, Live: certificateIn(path.Counterpart(d.tree, live))})
 	}
 	return slots, nil
 }
@@ -144,7 +147,8 @@ func (j *job) certificateSlots(ctx context.Context, out *output, d *document) (s
 const pemStart, encodedPEMStart = "-----BEGIN CERTIFICATE", "LS0tLS1CRUdJTi"
 
 // certificateIn returns a value, decoded if need be, if it has a certificate, and else "".
-func certificateIn(value string) string {
+func certificateIn(leaf any) string {
+	value, _ := leaf.(string)
 	if strings.HasPrefix(value, encodedPEMStart) {
 		decoded, _ := base64.StdEncoding.DecodeString(value)
 		value = string(decoded)

@@ -55,9 +55,15 @@ type Record struct {
 	Generated map[string]Generated `json:"generated,omitempty"`
 	// Secrets has, by NAMESPACE/NAME, the data of the chart's Secrets that it looks up, or that have a
 	// generated value. It stands in for one that somebody has deleted.
-	Secrets map[string]map[string]string `json:"secrets,omitempty"`
-	Pins    []Pin                        `json:"pins,omitempty"`
-	// Sensitive has, by key, the sensitive paths of each object in the output with the digest Output.
+	Secrets map[string]fields.Tree `json:"secrets,omitempty"`
+	// Rotated has, by NAMESPACE/NAME, the resource version of each Secret whose values a rotation replaces.
+	Rotated map[string]string `json:"rotated,omitempty"`
+	// Absent are the keys of objects that the chart looks up, and that this revision has had to create.
+	// What it renders only in their absence is a part of the revision.
+	Absent []string `json:"absent,omitempty"`
+	Pins   []Pin    `json:"pins,omitempty"`
+	// Sensitive has, by key, the sensitive paths of each object in the output with the digest Output. Both
+	// only spare a run of the templates.
 	Output    string            `json:"output,omitempty"`
 	Sensitive map[string]string `json:"sensitive,omitempty"`
 	// Objects are the keys of its objects, and DeleteHooks the manifests to run around their deletes.
@@ -86,8 +92,8 @@ type Generated struct {
 type Pin struct {
 	Object   string         `json:"object"`
 	Path     fields.Pointer `json:"path"`
-	Live     string         `json:"live"`
-	Rendered string         `json:"rendered"`
+	Live     any            `json:"live"`
+	Rendered any            `json:"rendered"`
 }
 
 // AnnotationUninstall is on the record of a chart whose objects are being deleted, or have been.
@@ -145,8 +151,8 @@ func (r *Record) Manifest(at object.Ref, previous *Record) (_ fields.Tree, err e
 	if r.plain, err = json.Marshal(r); err != nil {
 		return nil, err
 	}
-	if previous != nil && bytes.Equal(r.plain, previous.plain) {
-		r.stored = previous.stored
+	if previous != nil && r.saysTheSameAs(previous) {
+		r.stored, r.plain, r.Output, r.Sensitive = previous.stored, previous.plain, previous.Output, previous.Sensitive
 	} else {
 		var buffer bytes.Buffer
 		w := gzip.NewWriter(&buffer)
@@ -161,4 +167,15 @@ func (r *Record) Manifest(at object.Ref, previous *Record) (_ fields.Tree, err e
 		"metadata": fields.Tree{"namespace": at.Namespace, "name": at.Name},
 		"data":     fields.Tree{recordKey: r.stored},
 	}, nil
+}
+
+// saysTheSameAs leaves aside what only spares a run, as that is not worth a write.
+func (r *Record) saysTheSameAs(previous *Record) bool {
+	if bytes.Equal(r.plain, previous.plain) {
+		return true
+	}
+	other := *r
+	other.Output, other.Sensitive = previous.Output, previous.Sensitive
+	plain, err := json.Marshal(other)
+	return err == nil && bytes.Equal(plain, previous.plain)
 }

@@ -1,26 +1,23 @@
 package stable
 
 import (
-	"cmp"
-	"crypto/tls"
 	"crypto/x509"
 	"encoding/base64"
 	"encoding/pem"
-	"errors"
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
 	"text/template"
 	"time"
 
-	"k8s.io/apimachinery/pkg/util/sets"
-
 	"github.com/kubetend/tend/internal/backoff"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/release"
 	"github.com/kubetend/tend/internal/sensitive"
 )
+
+// unknownKey starts what stands for the key of a CA that is from the cluster, which never had that.
+const unknownKey = "unknown key "
 
 // A Certificate has the fields that templates know from sprig, both in PEM.
 type Certificate struct{ Cert, Key string }
@@ -67,40 +64,41 @@ func (p *Pass) invokeForCertificate(function string, args ...any) (Certificate, 
 // certificate returns the recorded certificate of a call, unless that is due or has another CA by now.
 func (p *Pass) certificate(function string, args ...any) (Certificate, error) {
 	var ca Certificate
-	c := p.begin(function, slices.DeleteFunc(slices.Clone(args), func(arg any) bool {
-		given, isCA := arg.(Certificate)
-		ca = cmp.Or(given, ca)
-		return isCA
-	})...)
-	c.certificate = true
-	if i := slices.IndexFunc(p.calls, func(other *call) bool {
-		return other.certificate && ca.Cert != "" && p.results[other.id].Value == ca.Cert
-	}); i >= 0 {
+	named, caAt := args, slices.IndexFunc(args, func(arg any) bool { return reflect.TypeOf(arg) == reflect.TypeFor[Certificate]() })
+	if caAt >= 0 {
+		ca, named = args[caAt].(Certificate), slices.Delete(slices.Clone(args), caAt, caAt+1)
+	}
+	c := p.begin(certificate, function, named...)
+	if c.ca = ca.Cert; strings.HasSuffix(function, "WithKey") {
+		c.givenKey, _ = args[len(args)-1].(string)
+	}
+	if i := slices.IndexFunc(p.calls, func(other *call) bool { return ca.Cert != "" && other.text == ca.Cert }); i >= 0 {
 		c.issuer = p.calls[i]
 	}
 	result, known := p.results[c.id]
-	switch {
-	case p.mode > StandInFresh, p.mode == StandInFresh && !known:
+	if p.mode != Real {
 		return Certificate{sensitive.StandIn(result.Value + "-"), sensitive.StandIn(result.Key + "-")}, nil
-	case p.mode == StandInFresh, known && result.Issuer == digest(ca.Cert) && (p.adopted.Has(c.id) || p.fresh.Has(c.id) || p.now.Before(RenewalOf(result.Value))):
-		return Certificate{result.Value, result.Key}, nil
-	case c.issuer != nil && ca.Key == "":
-		// The CA is from the cluster, which never had its key. It is renewed, and so is all that it has signed.
-		delete(p.results, c.issuer.id)
-		p.renewed.Insert(c.issuer.id)
-		p.Retry = true
-		return Certificate{}, errors.New("the key of its CA is unknown")
 	}
-	drawn, err := p.invokeForCertificate(function, args...)
-	if err != nil {
-		return Certificate{}, err
+	renewal := renewalOf(result.Value)
+	if due := p.states[c.id] == replayed && !renewal.IsZero() && !p.now.Before(renewal); due || !known || result.Issuer != digest(ca.Cert) {
+		if strings.HasPrefix(ca.Key, unknownKey) {
+			// Another CA signs it. If it is used, [Pass.matchIssuers] sees to the rest.
+			key, _ := p.invoke("genPrivateKey", "ecdsa")
+			args[caAt], _ = p.invokeForCertificate("genCAWithKey", "unused", 1, key.String())
+		}
+		made, err := p.invokeForCertificate(function, args...)
+		if err != nil {
+			return Certificate{}, err
+		}
+		result = release.Generated{Value: made.Cert, Key: made.Key, Issuer: digest(ca.Cert)}
+		if p.results[c.id] = result; due {
+			p.states[c.id] = renewed
+		} else if state := p.states[c.id]; state != renewed && state != reissued {
+			p.states[c.id] = drawn
+		}
 	}
-	if known && !p.fresh.Has(c.id) {
-		p.renewed.Insert(c.id)
-	}
-	p.fresh.Insert(c.id)
-	p.results[c.id] = release.Generated{Value: drawn.Cert, Key: drawn.Key, Issuer: digest(ca.Cert)}
-	return drawn, nil
+	c.text, c.key = result.Value, result.Key
+	return Certificate{c.text, c.key}, nil
 }
 
 // Certificates returns those that a text has in PEM.
@@ -125,91 +123,29 @@ func Due(cert *x509.Certificate) time.Time {
 	return time.Unix(cert.NotBefore.Unix()+(cert.NotAfter.Unix()-cert.NotBefore.Unix())/3*2, 0)
 }
 
-// RenewalOf returns when the certificate in a text is [Due], or zero if there is none.
-func RenewalOf(text string) time.Time {
-	if certs := Certificates(text); len(certs) > 0 {
+// renewalOf returns when the certificate in a text is [Due]. It is zero if there is none, or if that has
+// no life, and so would be renewed without end.
+func renewalOf(text string) time.Time {
+	if certs := Certificates(text); len(certs) > 0 && certs[0].NotAfter.Sub(certs[0].NotBefore) > time.Minute {
 		return Due(certs[0])
 	}
 	return time.Time{}
 }
 
+// renewable returns the certificates of the pass that the generator will renew.
+func (p *Pass) renewable() []*call {
+	return collections.Filter(p.calls, func(c *call) bool { return c.kind == certificate && p.states[c.id] != overdue })
+}
+
 // NextRenewal returns when the first certificate of the pass is due; zero for never.
 func (p *Pass) NextRenewal() (next time.Time) {
-	for _, c := range p.calls {
-		// One that is due as soon as it is made would be renewed without end.
-		if due := RenewalOf(p.results[c.id].Value); c.certificate && (due.After(p.now) || p.adopted.Has(c.id)) {
-			next = backoff.Sooner(next, due)
-		}
+	for _, c := range p.renewable() {
+		next = backoff.Sooner(next, renewalOf(c.text))
 	}
 	return next
 }
 
 // Renews reports whether a certificate is one that the generator renews.
 func (p *Pass) Renews(cert *x509.Certificate) bool {
-	return slices.ContainsFunc(p.calls, func(c *call) bool {
-		return c.certificate && slices.ContainsFunc(Certificates(p.results[c.id].Value), cert.Equal)
-	})
-}
-
-// adoptCertificates puts live certificates in the place of those that were just drawn, if they are for
-// the same names. A CA comes before what it signs, and the two are adopted only so that they match.
-func (p *Pass) adoptCertificates(slots []Slot) (changed bool) {
-	for _, c := range p.calls {
-		if !c.certificate || !p.fresh.Has(c.id) || p.renewed.Has(c.id) {
-			continue
-		}
-		if live, ok := p.liveCertificate(c, slots); ok {
-			p.results[c.id], changed = live, true
-			p.adopted.Insert(c.id)
-			p.fresh.Delete(c.id)
-		}
-	}
-	return changed
-}
-
-func (p *Pass) liveCertificate(c *call, slots []Slot) (release.Generated, bool) {
-	drawn := p.results[c.id]
-	wanted, keySlots := Certificates(drawn.Value), slotsWith(slots, drawn.Key)
-	var ca []*x509.Certificate
-	if c.issuer != nil {
-		issuer := p.results[c.issuer.id].Value
-		// A CA that is in no object is known to nobody, so it does not matter whose signature this is.
-		if drawn.Issuer = digest(issuer); p.adopted.Has(c.issuer.id) || len(slotsWith(slots, issuer)) > 0 {
-			ca = Certificates(issuer)
-		}
-	}
-	for _, slot := range slotsWith(slots, drawn.Value) {
-		for _, live := range Certificates(slot.Live) {
-			if !sameSubject(live, wanted[0]) || len(ca) > 0 && live.CheckSignatureFrom(ca[0]) != nil {
-				continue
-			}
-			drawn.Value = string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: live.Raw}))
-			if drawn.Key = keyFor(drawn.Value, keySlots); drawn.Key != "" || len(keySlots) == 0 {
-				return drawn, true
-			}
-		}
-	}
-	return release.Generated{}, false
-}
-
-func slotsWith(slots []Slot, text string) []Slot {
-	return collections.Filter(slots, func(s Slot) bool { return text != "" && strings.Contains(s.Value, strings.TrimSpace(text)) })
-}
-
-func sameSubject(a, b *x509.Certificate) bool {
-	return a.IsCA == b.IsCA && a.Subject.CommonName == b.Subject.CommonName &&
-		sets.New(a.DNSNames...).Equal(sets.New(b.DNSNames...)) && fmt.Sprint(a.IPAddresses) == fmt.Sprint(b.IPAddresses)
-}
-
-// keyFor returns the live key of a certificate, or "".
-func keyFor(cert string, slots []Slot) string {
-	for _, slot := range slots {
-		for _, block := range blocksOf(slot.Live) {
-			key := pem.EncodeToMemory(block)
-			if _, err := tls.X509KeyPair([]byte(cert), key); err == nil {
-				return string(key)
-			}
-		}
-	}
-	return ""
+	return slices.ContainsFunc(p.renewable(), func(c *call) bool { return slices.ContainsFunc(Certificates(c.text), cert.Equal) })
 }

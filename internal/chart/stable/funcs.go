@@ -23,22 +23,24 @@ const maxRange = 1 << 22
 // Funcs returns what takes the place of each function of Helm whose result varies.
 func (p *Pass) Funcs() template.FuncMap {
 	funcs := template.FuncMap{
-		"uuidv4":  func() (string, error) { return p.random("uuidv4") },
-		"shuffle": func(text string) (string, error) { return p.random("shuffle", text) },
+		"uuidv4":  func() (string, error) { return p.text(random, nil, "uuidv4") },
+		"shuffle": func(text string) (string, error) { return p.text(random, nil, "shuffle", text) },
 		"randInt": func(low, high int) (int, error) {
-			result, err := p.text(nil, "randInt", low, high)
+			result, err := p.text(number, nil, "randInt", low, high)
 			n, _ := strconv.Atoi(result)
 			return n, err
 		},
 		"genPrivateKey": func(kind string) (string, error) {
-			return p.text(func(key string) bool { return strings.Contains(key, "PRIVATE KEY") }, "genPrivateKey", kind)
+			return p.text(privateKey, func(key string) bool { return strings.Contains(key, "PRIVATE KEY") }, "genPrivateKey", kind)
 		},
-		"bcrypt": func(password string) (string, error) { return p.text(isHashOf("", password), "bcrypt", password) },
+		"bcrypt": func(password string) (string, error) {
+			return p.text(salted, isHashOf("", password), "bcrypt", password)
+		},
 		"htpasswd": func(user, password string) (string, error) {
-			return p.text(isHashOf(user+":", password), "htpasswd", user, password)
+			return p.text(salted, isHashOf(user+":", password), "htpasswd", user, password)
 		},
 		"encryptAES": func(password, text string) (string, error) {
-			return p.text(func(encrypted string) bool {
+			return p.text(salted, func(encrypted string) bool {
 				plain, err := p.invoke("decryptAES", password, encrypted)
 				return err == nil && plain.String() == text
 			}, "encryptAES", password, text)
@@ -65,7 +67,7 @@ func (p *Pass) Funcs() template.FuncMap {
 		},
 	}
 	for _, name := range []string{"randAlphaNum", "randAlpha", "randAscii", "randNumeric", "randBytes"} {
-		funcs[name] = func(count int) (string, error) { return p.random(name, count) }
+		funcs[name] = func(count int) (string, error) { return p.text(random, nil, name, count) }
 	}
 	maps.Copy(funcs, p.certificateFuncs())
 	maps.Copy(funcs, p.timeFuncs())
@@ -94,7 +96,24 @@ func (p *Pass) timeFuncs() template.FuncMap {
 		}
 		return now
 	}
+	inZone := func(layout string, date any, zone string) (string, error) {
+		if zone == "Local" {
+			zone = "UTC"
+		}
+		text, err := p.invoke("dateInZone", layout, timeOf(date), zone)
+		return fmt.Sprint(text), err
+	}
 	return template.FuncMap{
+		"dateInZone":     inZone,
+		"date_in_zone":   inZone,
+		"htmlDateInZone": func(date any, zone string) (string, error) { return inZone(time.DateOnly, date, zone) },
+		"durationRound": func(duration any) (string, error) {
+			if date, ok := duration.(time.Time); ok {
+				duration = int64(now.Sub(date))
+			}
+			text, err := p.invoke("durationRound", cmp.Or[any](duration, ""))
+			return fmt.Sprint(text), err
+		},
 		"now":        func() time.Time { return now },
 		"ago":        func(date any) string { return now.Sub(timeOf(date)).Round(time.Second).String() },
 		"date":       func(layout string, date any) string { return timeOf(date).Format(layout) },
@@ -120,32 +139,25 @@ func (p *Pass) sequence(length int, function string, args ...any) ([]int, error)
 	return result.Interface().([]int), nil
 }
 
-// random is [Pass.text] for a function for whose result any string may stand.
-func (p *Pass) random(function string, args ...any) (string, error) {
-	return p.text(func(string) bool { return true }, function, args...)
-}
-
-// text returns the result of a function that gives a string or a number. fits tells which live
-// values could be its result, and is nil if that is not to be bound to any.
-func (p *Pass) text(fits func(string) bool, function string, args ...any) (string, error) {
-	c := p.begin(function, args...)
-	c.fits, c.random = fits, strings.HasPrefix(function, "rand") || function == "uuidv4" || function == "shuffle"
+// text returns the result of a function that gives a string or a number. fits is as in a [call].
+func (p *Pass) text(k kind, fits func(string) bool, function string, args ...any) (string, error) {
+	c := p.begin(k, function, args...)
 	result, known := p.results[c.id]
 	switch {
 	case p.mode != Real && !known: // its arguments are stand-ins
 		return sensitive.StandIn(digest(c.id)), nil
-	case p.mode > StandInFresh, p.mode == StandInFresh && p.fresh.Has(c.id):
+	case p.mode != Real:
 		return sensitive.StandIn(result.Value), nil
-	case known:
-		return result.Value, nil
+	case !known:
+		value, err := p.invoke(function, args...)
+		if err != nil {
+			return "", err
+		}
+		result = release.Generated{Value: fmt.Sprint(value)}
+		p.results[c.id], p.states[c.id] = result, drawn
 	}
-	drawn, err := p.invoke(function, args...)
-	if err != nil {
-		return "", err
-	}
-	p.results[c.id] = release.Generated{Value: fmt.Sprint(drawn)}
-	p.fresh.Insert(c.id)
-	return p.results[c.id].Value, nil
+	c.text, c.fits = result.Value, fits
+	return c.text, nil
 }
 
 // invoke calls a function of sprig. Those for certificates take and return a type that it does not export.

@@ -4,10 +4,12 @@
 // do. A [Generator] takes their place. It records each result, and gives it again for the same
 // call: the same template file, function, arguments and ordinal. As a template may change so
 // that calls swap places, [Pass.Bind] then ties each result to the key of the Secret in which it
-// has landed, and lets the live value of that key win.
+// has landed, and lets the live value of that key win. [Pass.BindDerived] does the same for what a
+// template has made of a result, such as its hash.
 package stable
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -23,29 +25,62 @@ import (
 	"github.com/kubetend/tend/internal/release"
 )
 
-// maxUnused bounds the results that are kept although the last render had no use for them.
-const maxUnused = 500
+// maxUnused bounds the bytes of the results that are kept although the last render had no use for them.
+const maxUnused = 256 << 10
 
-// A Generator has the generated values of one chart.
+// A Generator has the generated values of one chart, by the ID of their call.
 type Generator struct {
-	results map[string]release.Generated
-	// fresh are the results that were drawn now. Of those, renewed take the place of one that was due.
-	fresh, renewed sets.Set[string]
-	// adopted are the certificates that were just taken from the cluster.
-	adopted sets.Set[string]
+	// NewVersion says that the chart has another version than last time, which may have renamed keys.
+	NewVersion bool
+
+	recorded, results map[string]release.Generated
+	// states has what has become of each result since it was recorded.
+	states map[string]state
+	// unsure says that a result was not found in the live value of its key.
+	unsure bool
 	// frozen is the time that templates see, and now that by which certificates age.
 	frozen, now time.Time
 	sprig       template.FuncMap
 }
 
+type state int
+
+const (
+	replayed state = iota
+	// drawn gives way to a live value. adopted is such a value.
+	drawn
+	adopted
+	// renewed takes the place of a certificate that was due, and reissued of one that did not match.
+	renewed
+	reissued
+	// overdue is a certificate that is due, and that the chart would go on using beside a new one.
+	overdue
+)
+
 // New returns a generator that goes on from some recorded results, which it does not change.
 func New(recorded map[string]release.Generated, frozen, now time.Time) *Generator {
 	g := &Generator{
-		results: map[string]release.Generated{}, fresh: sets.New[string](), renewed: sets.New[string](), adopted: sets.New[string](),
+		recorded: recorded, results: map[string]release.Generated{}, states: map[string]state{},
 		frozen: frozen.UTC(), now: now, sprig: sprig.TxtFuncMap(),
 	}
 	maps.Copy(g.results, recorded)
 	return g
+}
+
+// Without returns a copy that draws some results anew.
+func (g *Generator) Without(ids ...string) *Generator {
+	other := *g
+	other.results, other.states = maps.Clone(g.results), maps.Clone(g.states)
+	for _, id := range ids {
+		delete(other.results, id)
+	}
+	return &other
+}
+
+// IsRecorded reports whether an earlier render has made a call too.
+func (g *Generator) IsRecorded(id string) bool {
+	_, ok := g.recorded[id]
+	return ok
 }
 
 // A Mode says which results a pass gets a stand-in for.
@@ -55,8 +90,6 @@ type Mode int
 const (
 	// Real is the only mode that draws values.
 	Real Mode = iota
-	// StandInFresh is for the strings that were drawn now.
-	StandInFresh
 	// StandInSecrets is for all results, and StandInAll for the time too.
 	StandInSecrets
 	StandInAll
@@ -67,12 +100,10 @@ type Pass struct {
 	*Generator
 	mode    Mode
 	stopped func() error
-	// files are the templates that are running, the innermost last.
+	// files are the templates that are running, the innermost last. The first stands for none.
 	files []file
 	calls []*call
 	byID  map[string]*call
-	// Retry says that the pass has failed for a reason that the next will not meet.
-	Retry bool
 }
 
 type file struct {
@@ -82,14 +113,32 @@ type file struct {
 
 // A call is one whose result was recorded.
 type call struct {
-	id string
-	// random says that any string may stand for its result. Otherwise fits tells which may.
-	random bool
-	fits   func(result string) bool
-	// certificate is set if it has given one. issuer is then the call of its CA, if that is generated too.
-	certificate bool
-	issuer      *call
+	id   string
+	kind kind
+	// text is what the pass has got from it, and key the private key of a certificate.
+	text, key string
+	// fits tells which live values could be its result. It is nil if any could.
+	fits func(live string) bool
+	// landed says that [Pass.Bind] has found the text in a slot.
+	landed bool
+
+	// ca and givenKey are the arguments for a certificate. issuer is the call of that CA, if it has one.
+	ca, givenKey string
+	issuer       *call
 }
+
+type kind int
+
+const (
+	random kind = iota
+	number
+	privateKey
+	// salted is a hash or a ciphertext of the call's arguments.
+	salted
+	certificate
+	// derived is no call of a function, but what a template has made of a random string.
+	derived
+)
 
 // NewPass returns a pass whose functions fail once stopped returns an error.
 func (g *Generator) NewPass(mode Mode, stopped func() error) *Pass {
@@ -109,14 +158,20 @@ func (p *Pass) Leave() string {
 	return ""
 }
 
+// Template returns the file whose output is being made.
+func (p *Pass) Template() string { return p.files[min(1, len(p.files)-1)].name }
+
 // begin returns the next call of a function in the running template.
-func (p *Pass) begin(function string, args ...any) *call {
+func (p *Pass) begin(k kind, function string, args ...any) *call {
 	f := p.files[len(p.files)-1]
 	signature := function + " " + digest(string(fields.Encode(args)))
 	f.ordinals[signature]++
-	id := fmt.Sprintf("%s %s %d", f.name, signature, f.ordinals[signature])
+	return p.call(k, fmt.Sprintf("%s %s %d", f.name, signature, f.ordinals[signature]))
+}
+
+func (p *Pass) call(k kind, id string) *call {
 	if p.byID[id] == nil {
-		p.byID[id] = &call{id: id}
+		p.byID[id] = &call{id: id, kind: k}
 		p.calls = append(p.calls, p.byID[id])
 	}
 	return p.byID[id]
@@ -130,46 +185,34 @@ func digest(text string) string {
 // Generates reports whether the pass has used a generated value.
 func (p *Pass) Generates() bool { return len(p.calls) > 0 }
 
-// DrewStrings reports whether one of those is a string that was drawn now.
-func (p *Pass) DrewStrings() bool {
-	return slices.ContainsFunc(p.calls, func(c *call) bool { return !c.certificate && p.fresh.Has(c.id) })
-}
-
-// Landed reports whether a string of the pass is literally in the key of a Secret.
-func (p *Pass) Landed(place string) bool {
-	return slices.ContainsFunc(p.calls, func(c *call) bool { return p.results[c.id].Place == place })
-}
-
-// Loose returns the random strings of earlier revisions that were never seen in a Secret.
-func (p *Pass) Loose() (ids []string) {
-	for _, c := range p.calls {
-		if c.random && !p.fresh.Has(c.id) && p.results[c.id].Place == "" {
-			ids = append(ids, c.id)
-		}
-	}
-	return ids
-}
-
-// Redraw has the next pass draw some results anew, unless undo is called.
-func (g *Generator) Redraw(ids []string) (undo func()) {
-	results, fresh := maps.Clone(g.results), g.fresh.Clone()
-	for _, id := range ids {
-		delete(g.results, id)
-	}
-	return func() { g.results, g.fresh = results, fresh }
+// Unsure reports whether a value of the pass may be new by accident, and take the place of a live one.
+func (p *Pass) Unsure() bool {
+	return p.unsure || slices.ContainsFunc(p.calls, func(c *call) bool {
+		// A template has changed the value, so it is unknown which live one it would replace.
+		newKey := (c.kind == privateKey || c.kind == certificate) && !p.IsRecorded(c.id)
+		return !c.landed && (newKey || c.kind == random && p.states[c.id] == adopted)
+	})
 }
 
 // Results returns what is to be recorded after the last pass. That includes the earlier results which
 // it did not use, as a value may switch their template on again.
 func (p *Pass) Results() map[string]release.Generated {
-	results, unused := map[string]release.Generated{}, 0
-	for _, id := range slices.Sorted(maps.Keys(p.results)) {
-		if p.byID[id] == nil {
-			if unused++; unused > maxUnused {
-				continue
-			}
+	results, inUse := map[string]release.Generated{}, sets.New[release.Generated]()
+	for _, c := range p.calls {
+		results[c.id] = p.results[c.id]
+		inUse.Insert(results[c.id])
+	}
+	// Those that were in a Secret come first.
+	ids := slices.SortedFunc(maps.Keys(p.results), func(a, b string) int {
+		return cmp.Or(cmp.Compare(p.results[b].Place, p.results[a].Place), cmp.Compare(a, b))
+	})
+	room := maxUnused
+	for _, id := range ids {
+		// A result that another call has taken over would be given twice.
+		result := p.results[id]
+		if size := len(id) + len(result.Value) + len(result.Key); p.byID[id] == nil && size <= room && (isDerived(id) || !inUse.Has(result)) {
+			results[id], room = result, room-size
 		}
-		results[id] = p.results[id]
 	}
 	return results
 }

@@ -61,6 +61,7 @@ func (w withoutHelm) Write(line []byte) (int, error) {
 	for _, phrase := range []string{
 		"warning: cannot overwrite table", "warning: destination for", "warning: skipped value for", "warning: skipping globals",
 		"Conflict: cannot merge map", "is table. Skipping", "Warning: Dependenc", "returned non-bool value", "ImportValues missing table",
+		"the method PathValue returned error", "warning: unable to co",
 	} {
 		if bytes.Contains(line, []byte(phrase)) {
 			return len(line), nil

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -80,8 +81,18 @@ func dropRemoteRefs(part any) (dropped bool) {
 			delete(v, "$ref")
 			dropped = true
 		}
-		for _, inner := range v {
-			dropped = dropRemoteRefs(inner) || dropped
+		if dialect, ok := v["$schema"].(string); ok && !strings.Contains(dialect, "://json-schema.org/") {
+			delete(v, "$schema")
+			dropped = true
+		}
+		for _, keyword := range slices.Collect(maps.Keys(v)) {
+			if !dropRemoteRefs(v[keyword]) {
+				continue
+			}
+			// Below these, a part that accepts anything would have values refused.
+			if dropped = true; keyword == "not" || keyword == "if" || keyword == "oneOf" {
+				delete(v, keyword)
+			}
 		}
 	case []any:
 		for _, inner := range v {
