@@ -1,6 +1,6 @@
 package apierr
 
-// What may be shown of the server's words about Secrets.
+// What may be shown of the server's words about Secrets, and about other objects with sensitive fields.
 //
 // Admission sees the old values and the new, and may quote any part of them in any
 // encoding; so may the server, and a proxy before it. No search would find all of
@@ -25,7 +25,9 @@ const (
 func oneOf(patterns ...string) string { return "(?:" + strings.Join(patterns, "|") + ")" }
 
 const (
-	forbidden = `secrets(?: "[^"]*")? is forbidden: `
+	// kind is a kind or a resource, with its group.
+	kind      = `[a-zA-Z][a-zA-Z0-9.-]*`
+	forbidden = kind + `(?: "[^"]*")? is forbidden: `
 	quantity  = `[a-z/]+=\d+[a-zA-Z]?`
 	amounts   = quantity + `(?:,` + quantity + `)*`
 )
@@ -39,13 +41,14 @@ var (
 	))
 	// serverOpening is a sentence of the server's own, which has only names and numbers.
 	serverOpening = regexp.MustCompile(`^` + oneOf(
-		`(?:secrets|namespaces) "[^"]*" (?:not found|already exists)`,
-		forbidden+`User "(?:[^"\\]|\\.)*" cannot [a-z]+ resource "secrets" in API group "" (?:in the namespace "[^"]*"|at the cluster scope)`,
+		kind+` "[^"]*" (?:not found|already exists)`,
+		forbidden+`User "(?:[^"\\]|\\.)*" cannot [a-z]+ resource "[a-z0-9/-]+" in API group "[a-z0-9.-]*" (?:in the namespace "[^"]*"|at the cluster scope)`,
 		forbidden+`exceeded quota: [a-z0-9.-]+, requested: `+amounts+`, used: `+amounts+`, limited: `+amounts,
 		forbidden+`unable to create new content in namespace [a-z0-9-]+ because it is being terminated`,
-		`Operation cannot be fulfilled on (?:secrets|Secret) "[^"]*"`,
-		`Secret "[^"]*" is invalid`,
-		`failed to create typed patch object \([^)]*\): (?:errors:\s+)?[\w./-]+: (?:expected \w+|field not declared in schema)`,
+		`Operation cannot be fulfilled on `+kind+` "[^"]*"`,
+		kind+` "[^"]*" is invalid`,
+		`failed to create typed patch object \([^)]*\): (?:errors:\s+)?(?:[\w./-]|\[name="[\w.-]*"\])+: (?:expected \w+|field not declared in schema)`,
+		`failed to create typed patch object`,
 		`(?:Timeout: )?Too large resource version: \d+, current: \d+`,
 		`too old resource version: \d+ \(\d+\)`,
 		`Request entity too large: limit is \d+`,
@@ -62,18 +65,23 @@ var (
 		`must be no more than (?:63|253) (?:characters|bytes)`,
 		`must consist of (?:lower case )?alphanumeric characters, '-'(?:, '_')? or '\.'`,
 		`sendInitialEvents is forbidden`,
+		`provided port is (?:not in the valid range|already allocated)`, `failed to allocate`,
+		`request to convert CR (?:to|from) an invalid group/version`,
 	))
 	// decodingFault ends the server's complaint about a body, and names a field of it.
 	decodingFault = regexp.MustCompile(oneOf(
 		`cannot unmarshal [a-z]+ into Go struct field [\w.]+ of type [\w.\[\]]+`,
 		`strict decoding error: unknown field "[\w.]+"`,
 	) + `$`)
-	// causeField is a field of a Secret or of a request. Keys are not secret.
-	causeField = regexp.MustCompile(`^(?:metadata(?:\.[a-zA-Z]+)?|data|type|immutable|patch|sendInitialEvents|resourceVersionMatch)(?:\[[\w./-]+\])?`)
-	causeKind  = regexp.MustCompile(`^(?:Invalid value|Required value|Forbidden|Too long|Duplicate value|Unsupported value)`)
+	// causeField is a field of an object or of a request. Keys are not secret.
+	causeField = regexp.MustCompile(`^` + oneOf(
+		`(?:metadata(?:\.[a-zA-Z]+)?|data|binaryData|type|immutable|patch|sendInitialEvents|resourceVersionMatch)(?:\[[\w./-]+\])?`,
+		`(?:spec|roleRef|rules|subjects|webhooks|parameters|provisioner)(?:\.[a-zA-Z]+|\[\d+\])*`,
+	))
+	causeKind = regexp.MustCompile(`^(?:Invalid value|Required value|Forbidden|Too long|Duplicate value|Unsupported value)`)
 )
 
-// RedactStatus returns what is safe to show of a failure about Secrets. The result keeps
+// RedactStatus returns what is safe to show of a failure about such an object. The result keeps
 // the code, the reason and the causes that the predicates of this package go by.
 func RedactStatus(status metav1.Status) metav1.Status {
 	safe := metav1.Status{Status: metav1.StatusFailure, Code: status.Code, Reason: knownReason(status.Reason), Details: &metav1.StatusDetails{}}

@@ -52,7 +52,7 @@ func (j *job) retainConditional(ctx context.Context, out *output) error {
 		}
 		existed := j.isOurs(live) || j.standby(d.key) != nil || j.Blind && object.IsSecret(d.key.GroupKind) || gone.Has(d.key)
 		if creating || existed && (!d.runs() || j.Blind) {
-			if err := j.retain(ctx, out, *d, live); err != nil {
+			if err := j.retain(ctx, out, *d); err != nil {
 				return err
 			}
 		}
@@ -79,7 +79,7 @@ func (j *job) absentKeys(out *output) sets.Set[object.Key] {
 }
 
 // retain adds a document of [job.unconditional] to the output. A Secret keeps the values that it has.
-func (j *job) retain(ctx context.Context, out *output, d document, live fields.Tree) error {
+func (j *job) retain(ctx context.Context, out *output, d document) error {
 	d.tree, d.edited, d.retained = runtime.DeepCopyJSON(d.tree), true, true
 	if object.IsSecret(d.key.GroupKind) {
 		data, err := j.liveData(ctx, &d)
@@ -95,7 +95,7 @@ func (j *job) retain(ctx context.Context, out *output, d document, live fields.T
 	if j.hasSecrets(j.unconditional) {
 		sensitive.Whole().Mark(d.tree)
 	}
-	if !d.runs() && !j.isRotated(d.key.GroupKind, live) {
+	if _, rotated := j.record.Rotated[secretID(d.key)]; !d.runs() && (!rotated || !object.IsSecret(d.key.GroupKind)) {
 		fields.Ensure(d.tree, "metadata", "annotations")[object.AnnotationMode] = object.ModeCreateOnly
 	}
 	out.add(&d)

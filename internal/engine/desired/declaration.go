@@ -96,13 +96,22 @@ func (d *Declaration) parse() error {
 		return changeset.FieldErrorf([]string{"metadata", "labels", object.LabelSetID}, "this is the record of a set, which only its own tool may write; take it out of the files")
 	}
 	if d.Controls, err = parseControls(labels, annotations); err != nil {
-		return err
+		return unquoted(err, obj)
 	}
 	d.Traits = TraitsOf(d.GVK.GroupKind(), obj)
 	// Helm deletes a hook before it creates the next, so no field of one is immutable.
 	d.Replace = d.Replace || d.hook != nil && d.Chart != "" && !hook.Runs(d.GVK.GroupKind())
 	d.Digest = DigestOf(d.GVK.GroupKind(), obj)
 	return nil
+}
+
+// unquoted returns the fault of a control without its value, if that is sensitive.
+func unquoted(err error, obj fields.Tree) error {
+	fault, ok := errors.AsType[*changeset.FieldError](err)
+	if !ok || !slices.Contains(sensitive.Of(obj).Values(obj), fields.String(obj, fault.Path...)) {
+		return err
+	}
+	return changeset.FieldErrorf(fault.Path, "%s is not valid, for a reason that is left out as it has a secret value", fault.Path[len(fault.Path)-1])
 }
 
 // Tree returns a private copy of the object, as it is sent, less its marks. It
