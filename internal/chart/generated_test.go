@@ -23,6 +23,7 @@ func generators() map[string]string {
 		"bytes":          `randBytes 32`,
 		"in a URL":       `printf "postgres://app:%s@db/app" (randAlphaNum 16) | b64enc`,
 		"in a file":      `printf "[db]\npassword = %s\nport = 1\n" (randAlphaNum 16) | b64enc`,
+		"joined":         `print (randAlpha 1) (randAlphaNum 15) | b64enc`,
 		"shuffled":       `print (randAlpha 8) (randNumeric 8) | shuffle | b64enc`,
 		"hashed":         `randAlphaNum 16 | sha256sum | b64enc`,
 		"hashed bytes":   `randAlphaNum 16 | sha256sum`,
@@ -87,6 +88,15 @@ func TestGeneratedValueOutlasts(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestHashOfAGivenPasswordOutlastsTheRecord(t *testing.T) {
+	w := newWorld(t, files{"secret.yaml": secret("db", `line: {{ htpasswd "ann" "one" | quote }}`, `hash: {{ htpasswd "" "two" | trimPrefix ":" | quote }}`)})
+	w.apply()
+	before := w.secrets()
+	w.record = nil
+	w.apply()
+	w.wantKept(before)
 }
 
 func TestPasswordThatIsChangedByHandWins(t *testing.T) {

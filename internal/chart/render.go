@@ -55,6 +55,11 @@ func start(ctx context.Context, in templates.Input) *run {
 	r := &run{deadline: time.Now().Add(renderLimit), ended: make(chan struct{})}
 	go func() {
 		defer close(r.ended)
+		defer func() {
+			if cause := recover(); cause != nil {
+				r.err = fmt.Errorf("it makes Helm's engine fail: %v", cause)
+			}
+		}()
 		r.texts, r.err = templates.Run(ctx, in)
 	}()
 	return r

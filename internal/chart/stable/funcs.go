@@ -33,11 +33,14 @@ func (p *Pass) Funcs() template.FuncMap {
 		"genPrivateKey": func(kind string) (string, error) {
 			return p.text(privateKey, func(key string) bool { return strings.Contains(key, "PRIVATE KEY") }, "genPrivateKey", kind)
 		},
-		"bcrypt": func(password string) (string, error) {
-			return p.text(salted, isHashOf("", password), "bcrypt", password)
-		},
+		"bcrypt": p.bcrypt,
+		// The hash is the result, as some charts cut the user off.
 		"htpasswd": func(user, password string) (string, error) {
-			return p.text(salted, isHashOf(user+":", password), "htpasswd", user, password)
+			if strings.Contains(user, ":") {
+				return "invalid username: " + user, nil
+			}
+			hash, err := p.bcrypt(password)
+			return user + ":" + hash, err
 		},
 		"encryptAES": func(password, text string) (string, error) {
 			return p.text(salted, func(encrypted string) bool {
@@ -74,11 +77,9 @@ func (p *Pass) Funcs() template.FuncMap {
 	return funcs
 }
 
-func isHashOf(prefix, password string) func(string) bool {
-	return func(text string) bool {
-		hash, ok := strings.CutPrefix(text, prefix)
-		return ok && bcrypt.CompareHashAndPassword([]byte(hash), []byte(password)) == nil
-	}
+func (p *Pass) bcrypt(password string) (string, error) {
+	fits := func(hash string) bool { return bcrypt.CompareHashAndPassword([]byte(hash), []byte(password)) == nil }
+	return p.text(salted, fits, "bcrypt", password)
 }
 
 // timeFuncs stop the clock, and take UTC for the machine's time zone.

@@ -142,6 +142,20 @@ func TestRotationReplacesEveryGeneratedValueAlsoAfterAFailure(t *testing.T) {
 	wantNew(before)
 }
 
+func TestSecretThatIsAnInstallHookKeepsItsPasswordUntilARotation(t *testing.T) {
+	f := newFixture(t, map[string]string{
+		"secret.yaml": "apiVersion: v1\nkind: Secret\nmetadata: {name: db, annotations: {helm.sh/hook: pre-install}}\nstringData: {password: {{ randAlpha 16 | quote }} }",
+		"app.yaml":    workload(checksumOf("secret.yaml"), ""),
+	})
+	f.apply(apply.Options{})
+	before := f.secret("db", "password")
+	f.declare("values: {other: 1}")
+	f.wantChanged(f.apply(apply.Options{}))
+	if f.apply(apply.Options{RotateSecrets: []string{"db"}}); f.secret("db", "password") == before {
+		t.Error("it is not rotated")
+	}
+}
+
 func TestChartIsRefusedRatherThanOverwriteAPasswordThatItCannotFind(t *testing.T) {
 	const template = "apiVersion: v1\nkind: Secret\nmetadata: {name: dsn}\nstringData: {url: 'postgres://app:{{ randAlphaNum 16 }}@{{ .Values.host }}/app'}"
 	f := newFixture(t, map[string]string{"secret.yaml": template})
