@@ -80,7 +80,9 @@ func (j *job) run(ctx context.Context) error {
 		return err
 	}
 	// Some of these make do without a run that has failed, but none may without one that was given up.
-	for _, finish := range []func(context.Context, *output) error{j.asUpgradeIfInstalled, j.bindLoose, j.retainConditional, j.markSensitive, j.pinLiveValues, j.hideUnknown} {
+	for _, finish := range []func(context.Context, *output) error{
+		j.asUpgradeIfInstalled, j.bindLoose, j.retainConditional, j.markSensitive, j.pinLiveValues, j.wakeHooks, j.hideUnknown,
+	} {
 		if err := finish(ctx, out); err != nil || ctx.Err() != nil {
 			return cmp.Or(context.Cause(ctx), err)
 		}

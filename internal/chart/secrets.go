@@ -15,7 +15,9 @@ import (
 	"github.com/kubetend/tend/internal/chart/stable"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/credential"
+	"github.com/kubetend/tend/internal/deployers"
 	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/hook"
 	"github.com/kubetend/tend/internal/object"
 )
 
@@ -93,24 +95,49 @@ func (j *job) reusedBy(out *output) (values []string) {
 	return values
 }
 
+// wakeHooks has a hook that is only for the install take part in an upgrade which rotates or renews what
+// it holds. It would keep the old values otherwise, while the other objects get the new ones.
+func (j *job) wakeHooks(ctx context.Context, out *output) error {
+	for _, d := range out.members {
+		if d.hook == nil || d.runs() || d.hook.In(j.record.Install) || j.Offline || j.Blind {
+			continue
+		}
+		slots, err := j.slotsIn(ctx, out, d)
+		if err != nil {
+			return err
+		}
+		_, rotated := j.record.Rotated[secretID(d.key)]
+		if slices.ContainsFunc(slots, func(s stable.Slot) bool { return s.Live != s.Value && (rotated || certificateIn(s.Value) != "") }) {
+			d.edit()
+			annotations := fields.Ensure(d.tree, "metadata", "annotations")
+			annotations[deployers.AnnotationHelmHook] = fmt.Sprint(annotations[deployers.AnnotationHelmHook], ",", hook.Pre.Event(j.record.Install))
+		}
+	}
+	return nil
+}
+
 // slotsOf returns the values of the output that have something generated in them.
-func (j *job) slotsOf(ctx context.Context, out *output) (slots []stable.Slot, err error) {
+func (j *job) slotsOf(ctx context.Context, out *output) (slots []stable.Slot, _ error) {
 	if !out.pass.Generates() {
 		return nil, nil
 	}
 	for _, d := range out.members {
-		var more []stable.Slot
-		if object.IsSecret(d.key.GroupKind) {
-			more, err = j.secretSlots(ctx, d, func(_, value string) bool { return out.pass.Holds(value) })
-		} else if d.hasCertificate && !j.Rotate {
-			more, err = j.certificateSlots(ctx, out, d)
-		}
+		more, err := j.slotsIn(ctx, out, d)
 		if err != nil {
 			return nil, err
 		}
 		slots = append(slots, more...)
 	}
 	return slots, nil
+}
+
+func (j *job) slotsIn(ctx context.Context, out *output, d *document) ([]stable.Slot, error) {
+	if object.IsSecret(d.key.GroupKind) {
+		return j.secretSlots(ctx, d, func(_, value string) bool { return out.pass.Holds(value) })
+	} else if d.hasCertificate {
+		return j.certificateSlots(ctx, out, d)
+	}
+	return nil, nil
 }
 
 // secretSlots returns the keys of a Secret that are wanted.
@@ -137,6 +164,8 @@ func (j *job) certificateSlots(ctx context.Context, out *output, d *document) (s
 		live, err := j.live(ctx, d)
 		if err != nil {
 			return nil, fmt.Errorf("read the certificates in %s: %w", d.key.Title(), err)
+		} else if j.Rotate {
+			live = nil
 		}
 		slots = append(slots, stable.Slot{Value: value, Live: certificateIn(path.Counterpart(d.tree, live))})
 	}

@@ -17,8 +17,12 @@ import (
 	"github.com/kubetend/tend/internal/sensitive"
 )
 
-// maxRange bounds until and untilStep, whose lists are made at once.
-const maxRange = 1 << 22
+const (
+	// maxRange bounds until and untilStep, whose lists are made at once.
+	maxRange = 1 << 22
+	// maxDraws bounds the tries for another result, as a function may have only one.
+	maxDraws = 20
+)
 
 // Funcs returns what takes the place of each function of Helm whose result varies.
 func (p *Pass) Funcs() template.FuncMap {
@@ -150,11 +154,16 @@ func (p *Pass) text(k kind, fits func(string) bool, function string, args ...any
 	case p.mode != Real:
 		return sensitive.StandIn(result.Value), nil
 	case !known:
-		value, err := p.invoke(function, args...)
-		if err != nil {
-			return "", err
+		// A short one may come out as it was, which would hide what depends on it.
+		for range maxDraws {
+			value, err := p.invoke(function, args...)
+			if err != nil {
+				return "", err
+			}
+			if result = (release.Generated{Value: fmt.Sprint(value)}); !strings.EqualFold(result.Value, p.discarded[c.id]) {
+				break
+			}
 		}
-		result = release.Generated{Value: fmt.Sprint(value)}
 		p.results[c.id], p.states[c.id] = result, drawn
 	}
 	c.text, c.fits = result.Value, fits

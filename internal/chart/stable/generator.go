@@ -34,6 +34,8 @@ type Generator struct {
 	NewVersion bool
 
 	recorded, results map[string]release.Generated
+	// discarded are the results that are to be drawn anew.
+	discarded map[string]string
 	// states has what has become of each result since it was recorded.
 	states map[string]state
 	// unsure says that a result was not found in the live value of its key.
@@ -70,8 +72,9 @@ func New(recorded map[string]release.Generated, frozen, now time.Time) *Generato
 // Without returns a copy that draws some results anew.
 func (g *Generator) Without(ids ...string) *Generator {
 	other := *g
-	other.results, other.states = maps.Clone(g.results), maps.Clone(g.states)
+	other.results, other.states, other.discarded = maps.Clone(g.results), maps.Clone(g.states), map[string]string{}
 	for _, id := range ids {
+		other.discarded[id] = g.results[id].Value
 		delete(other.results, id)
 	}
 	return &other

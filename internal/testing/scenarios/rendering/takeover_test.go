@@ -124,7 +124,16 @@ func (f fixture) agedCertificate(name string, ca *tls.Certificate) (cert, key st
 }
 
 func TestOldCertificateIsTakenOverAndThenRenewedWithItsCABundle(t *testing.T) {
-	templates := map[string]string{"webhook.yaml": webhook}
+	t.Parallel()
+	t.Run("ordinary objects", func(t *testing.T) { testRenewal(t, webhook, "{}") })
+	t.Run("the Secret is an install hook", func(t *testing.T) {
+		testRenewal(t, strings.Replace(webhook, "{name: tls}", "{name: tls, annotations: {helm.sh/hook: pre-install}}", 1), "{upgraded: true}")
+	})
+}
+
+// testRenewal gives the chart some values after the take-over.
+func testRenewal(t *testing.T, template, values string) {
+	templates := map[string]string{"webhook.yaml": template}
 	f := newFixture(t, templates)
 	f.helmInstall(templates, "{}")
 	ca, caKey := f.agedCertificate("ca", nil)
@@ -140,6 +149,7 @@ func TestOldCertificateIsTakenOverAndThenRenewedWithItsCABundle(t *testing.T) {
 	}
 	f.WantField(webhookConfiguration, caBundle, encode(ca))
 
+	f.declare("values: " + values)
 	f.apply(apply.Options{})
 	f.WantField(webhookConfiguration, caBundle, encode(f.secret("tls", "ca.crt")))
 	renewed, err := tls.X509KeyPair([]byte(f.secret("tls", "tls.crt")), []byte(f.secret("tls", "tls.key")))
