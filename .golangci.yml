@@ -87,7 +87,7 @@ linters:
             &chartfiles github.com/kubetend/tend/internal/chart/chartfiles$,
             &kustomize github.com/kubetend/tend/internal/kustomize$]
         row-charts:
-          files: ["${base-path}/internal/{chart,chart/chartload,chart/compat,chart/stable,chart/templates}/*.go", "${base-path}/internal/chart/fetch/**", "!$test"]
+          files: ["${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/stable,chart/templates}/*.go", "${base-path}/internal/chart/fetch/**", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
@@ -97,6 +97,8 @@ linters:
             *chartfiles, *desired,
             &chartload github.com/kubetend/tend/internal/chart/chartload$,
             &compat github.com/kubetend/tend/internal/chart/compat$,
+            github.com/kubetend/tend/internal/chart/gather$,
+            github.com/kubetend/tend/internal/chart/helmrelease$,
             &stable github.com/kubetend/tend/internal/chart/stable$,
             &templates github.com/kubetend/tend/internal/chart/templates$,
             github.com/kubetend/tend/internal/chart/fetch,
@@ -236,7 +238,7 @@ linters:
             - $all
             - "!${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,chart/chartspec,engine/desired,engine/step}/*.go"
             - "!${base-path}/internal/engine/plan/**"
-            - "!${base-path}/internal/{chart,chart/chartload,chart/compat,chart/stable,chart/templates}/*.go"
+            - "!${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/stable,chart/templates}/*.go"
             - "!${base-path}/internal/chart/fetch/**"
             - "!${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,ending,objfile,fswalk,kustomize,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go"
             - "!${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,lease,crdwait,openapi}/*.go"

@@ -27,7 +27,8 @@ Exits with 1 if anything failed, or if deletes were held as suspicious.`,
 		Example: `  tend apply shop ./manifests
   tend apply shop base/ prod/ -n shop --create-namespace --wait
   tend apply shop ./manifests --revision "$(git rev-parse --short HEAD)"
-  tend apply db ./chart -f values.yaml --set replicas=2`,
+  tend apply db ./chart -f values.yaml --set replicas=2
+  cue export ./shop --out yaml | tend apply shop -`,
 		Args:              setAndPaths,
 		ValidArgsFunction: a.completeSetThen(completeFiles),
 		RunE: func(cmd *cobra.Command, args []string) error {
