@@ -33,8 +33,11 @@ func TestRevisionsAreAsUnderHelm(t *testing.T) {
 		{"the same values in other words", func() { w.values = "{a: 2} # same" }, "3 false true"},
 		{"an edit of the chart with no new version", func() { w.files["templates/a.yaml"] += "\n" }, "4 false true"},
 		{"the loss of the record", func() { w.record = nil }, "5 false true"},
-		{"an uninstall that has left the record", func() {
+		{"an uninstall that has deleted nothing", func() {
 			fields.Ensure(w.record, "metadata", "annotations")[release.AnnotationUninstall] = string(release.UninstallBegun)
+		}, "6 false true"},
+		{"an uninstall that has left the record", func() {
+			fields.Ensure(w.record, "metadata", "annotations")[release.AnnotationUninstall] = string(release.UninstallDone)
 		}, "1 true false"},
 	} {
 		step.happen()
