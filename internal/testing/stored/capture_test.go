@@ -45,6 +45,7 @@ func TestCaptureStoresANewVersion(t *testing.T) {
 	w.stageWants()
 	w.stageMissing()
 	w.stageDatabases()
+	w.stageCharts()
 	staged := snapshot{}
 	for name := range w.snapshot() {
 		if bare[name] == nil {

@@ -43,6 +43,9 @@ func TestWhatEachVersionHasStoredIsReadWhole(t *testing.T) {
 		{2, "a copy that was skipped all along keeps nothing", (*world).checkSkipped},
 		{2, "content of others holds the delete of an adopted object", (*world).checkAdopted},
 		{2, "the marks of a chart's Secret hold it for its data", (*world).checkPasswords},
+		{3, "a Chart needs no write, and an upgrade goes on from its record", (*world).checkInstalledChart},
+		{3, "a Chart's delete hooks come from its record", (*world).checkDeleteHooks},
+		{3, "an uninstall goes on from its stage", (*world).checkUninstalls},
 	}
 	versions, err := filepath.Glob("testdata/v*")
 	if err != nil || len(versions) < checks[len(checks)-1].since {
