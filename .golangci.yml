@@ -64,7 +64,7 @@ linters:
             &step github.com/kubetend/tend/internal/engine/step$,
             &plan github.com/kubetend/tend/internal/engine/plan]
         row-files:
-          files: ["${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,ending,objfile,fswalk,kustomize,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go", "!$test"]
+          files: ["${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,ending,objfile,fswalk,kustomize,kustomize/guard,kustomize/origins,kustomize/patch,kustomize/snapshot,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
@@ -85,6 +85,10 @@ linters:
             &chartdoc github.com/kubetend/tend/internal/chart/chartdoc$,
             &chartfields github.com/kubetend/tend/internal/chart/chartfields$,
             &chartfiles github.com/kubetend/tend/internal/chart/chartfiles$,
+            github.com/kubetend/tend/internal/kustomize/guard$,
+            github.com/kubetend/tend/internal/kustomize/origins$,
+            &patch github.com/kubetend/tend/internal/kustomize/patch$,
+            github.com/kubetend/tend/internal/kustomize/snapshot$,
             &kustomize github.com/kubetend/tend/internal/kustomize$]
         row-charts:
           files: ["${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/stable,chart/templates}/*.go", "${base-path}/internal/chart/fetch/**", "!$test"]
@@ -93,7 +97,7 @@ linters:
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
             *sensitive, *hook, *release, *chartspec, *changeset, *apierr, *deployers, *quirks, *normalize, *disk, *gitdir,
-            *ciphertext, *mentions, *yamldoc, *objfile, *fswalk, *kustomize, *plaintext, *chartdoc, *chartfields,
+            *ciphertext, *mentions, *yamldoc, *objfile, *fswalk, *kustomize, *patch, *plaintext, *chartdoc, *chartfields,
             *chartfiles, *desired,
             &chartload github.com/kubetend/tend/internal/chart/chartload$,
             &compat github.com/kubetend/tend/internal/chart/compat$,
@@ -240,7 +244,7 @@ linters:
             - "!${base-path}/internal/engine/plan/**"
             - "!${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/stable,chart/templates}/*.go"
             - "!${base-path}/internal/chart/fetch/**"
-            - "!${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,ending,objfile,fswalk,kustomize,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go"
+            - "!${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,ending,objfile,fswalk,kustomize,kustomize/guard,kustomize/origins,kustomize/patch,kustomize/snapshot,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go"
             - "!${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,lease,crdwait,openapi}/*.go"
             - "!${base-path}/{kube,watch,cache,crd,crcache}/*.go"
             - "!${base-path}/internal/{engine/cluster,engine/lookup,engine/inventory,engine/prune,engine/ssa,engine/uninstall}/*.go"

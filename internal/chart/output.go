@@ -18,7 +18,7 @@ import (
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/hook"
-	"github.com/kubetend/tend/internal/kustomize"
+	"github.com/kubetend/tend/internal/kustomize/patch"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/objfile"
 	"github.com/kubetend/tend/internal/parallel"
@@ -220,7 +220,7 @@ func patched(documents []*document, patches []byte) ([]*document, error) {
 	for i, d := range documents {
 		objects[i] = fields.Encode(d.rendered)
 	}
-	objects, err := kustomize.Patch(objects, patches)
+	objects, err := patch.Apply(objects, patches)
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,9 @@ import (
 	"sort"
 
 	kustypes "sigs.k8s.io/kustomize/api/types"
+
+	"github.com/kubetend/tend/internal/kustomize/guard"
+	"github.com/kubetend/tend/internal/kustomize/snapshot"
 )
 
 // A patchEntry is an item in one of a kustomization's lists of patches.
@@ -46,7 +49,7 @@ func (k *Kustomization) blamePatch(ctx context.Context, shared bool, failure err
 		return false
 	}
 	count := sort.Search(len(k.patches)+1, func(count int) bool {
-		_, err := k.runOn(ctx, shared, k.withPatches(count))
+		_, err := k.run(ctx, shared, k.withPatches(count))
 		return err != nil && err.Error() == failure.Error()
 	})
 	if count == 0 || count > len(k.patches) {
@@ -60,7 +63,7 @@ func (k *Kustomization) blamePatch(ctx context.Context, shared bool, failure err
 	if patch.path != "" {
 		title += fmt.Sprintf(", in %.200q", patch.path)
 	}
-	k.faultIn(patch.layer.file, line, fmt.Errorf("%s: %w", title, explainBuild(failure)))
+	k.faultIn(patch.layer.file, line, fmt.Errorf("%s: %w", title, guard.ExplainBuild(failure)))
 	return true
 }
 
@@ -68,26 +71,26 @@ func (k *Kustomization) blamePatch(ctx context.Context, shared bool, failure err
 // has those that it has the first time.
 //
 //nolint:staticcheck // Kustomize still applies its deprecated fields.
-func (k *Kustomization) withPatches(count int) snapshot {
+func (k *Kustomization) withPatches(count int) snapshot.Files {
 	type list struct{ file, name string }
 	kept := map[list]int{}
 	for _, patch := range k.patches[:count] {
 		l := list{patch.layer.file, patch.list}
 		kept[l] = max(kept[l], patch.index+1)
 	}
-	files, edited := k.snapshot.clone(), map[string]bool{}
+	files, edited := k.snapshot.Clone(), map[string]bool{}
 	for _, patch := range k.patches[count:] {
 		file := patch.layer.file
 		if edited[file] {
 			continue
 		}
 		edited[file] = true
-		path := files.places[file].path
-		spec := k.snapshot.kustomizations[path]
+		path := files.Places[file].Path
+		spec := k.snapshot.Kustomizations[path]
 		spec.PatchesStrategicMerge = spec.PatchesStrategicMerge[:kept[list{file, "patchesStrategicMerge"}]]
 		spec.Patches = spec.Patches[:kept[list{file, "patches"}]]
 		spec.PatchesJson6902 = spec.PatchesJson6902[:kept[list{file, "patchesJson6902"}]]
-		files.setKustomization(path, spec)
+		files.SetKustomization(path, spec)
 	}
 	return files
 }

@@ -4,21 +4,13 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
-	"sync"
-
-	"sigs.k8s.io/kustomize/api/krusty"
-	"sigs.k8s.io/kustomize/kyaml/openapi"
 
 	"github.com/kubetend/tend/internal/ciphertext"
+	"github.com/kubetend/tend/internal/kustomize/guard"
+	"github.com/kubetend/tend/internal/kustomize/snapshot"
 	"github.com/kubetend/tend/internal/objfile"
 	"github.com/kubetend/tend/internal/yamldoc"
 )
-
-// schemaLock guards the schema that kustomize keeps in variables of its own.
-// Those are the process's, so the lock has to be too. A build that may load or
-// change the schema holds it alone.
-var schemaLock sync.RWMutex
 
 // Build returns the file that the kustomization comes to, at once if that is broken.
 // A build that is shared lets others run beside it. One whose context has ended fails
@@ -33,9 +25,9 @@ func (k *Kustomization) Build(ctx context.Context, shared bool) objfile.File {
 		file.Errors = k.Errors
 		return file
 	}
-	output, err := k.run(ctx, shared)
+	output, err := k.run(ctx, shared, k.snapshot)
 	if err != nil && !k.blameEncryption() && !k.blamePatch(ctx, shared, err) {
-		k.Add(0, explainBuild(err))
+		k.Add(0, guard.ExplainBuild(err))
 	}
 	built := objfile.ParseBuilt(output, inputs)
 	for _, e := range built.Errors {
@@ -66,13 +58,13 @@ func (k *Kustomization) Build(ctx context.Context, shared bool) objfile.File {
 func (k *Kustomization) checkDocuments() objfile.RenderedInputs {
 	objects, inputs, rendered := 0, objfile.RenderedInputs{}, false
 	for _, path := range k.documents {
-		headings := objfile.HeadingsOf(k.snapshot.contents[path])
+		headings := objfile.HeadingsOf(k.snapshot.Contents[path])
 		// Where no comments tell what Helm has rendered, the labels of any object speak for its file.
 		file, labelled := objfile.RenderedInputs{}, false
-		k.check(path, k.snapshot.contents[path], func(n yamldoc.Node) {
+		k.check(path, k.snapshot.Contents[path], func(n yamldoc.Node) {
 			commented := headings.At(n.Line) != ""
 			file.Note(n, commented)
-			k.origins.noteObject(path, n)
+			k.origins.NoteObject(path, n)
 			labelled = labelled || !commented && objfile.HasChartMarks(n)
 			if objects++; yamldoc.IsList(n) {
 				objects += len(n.Get("items").Children) - 1
@@ -95,45 +87,24 @@ func (k *Kustomization) checkDocuments() objfile.RenderedInputs {
 	return inputs
 }
 
-// run returns the built objects as JSON. Its errors may quote any input.
-func (k *Kustomization) run(ctx context.Context, shared bool) (output [][]byte, err error) {
-	if shared && !k.ownSchema {
-		schemaLock.RLock()
-		defer schemaLock.RUnlock()
-		// Kustomize reads the schema without a lock of its own, so it must not be
-		// loaded while another build runs.
-		openapi.Schema()
-	} else {
-		schemaLock.Lock()
-		defer schemaLock.Unlock()
-	}
-	if k.ownSchema {
-		// Kustomize adds to the schema of earlier builds, and leaves it for later ones.
-		openapi.ResetOpenAPI()
-		defer openapi.ResetOpenAPI()
-	}
-	defer recoverTo(&err)
-
-	files := k.withChartReferences(k.snapshot)
-	files.canceled = ctx.Err
-	built, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(files, k.dir)
-	if err != nil {
-		return nil, err
-	}
-	for _, res := range built.Resources() {
-		json, err := res.MarshalJSON()
-		if err != nil {
-			return nil, err
-		}
-		output = append(output, json)
-	}
-	return output, nil
+// run builds the kustomization from its snapshot, or from a variant of that.
+func (k *Kustomization) run(ctx context.Context, shared bool, files snapshot.Files) ([][]byte, error) {
+	return k.withChartReferences(files).Build(ctx, shared)
 }
 
-// recoverTo, when deferred, turns a panic into an error. Kustomize panics on
-// some malformed input.
-func recoverTo(err *error) {
-	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("panic: %v", cause)
+// findOrigins sets the Origin of the built objects.
+func (k *Kustomization) findOrigins(ctx context.Context, shared bool, built []objfile.Object) {
+	if k.isStandIn || len(built) == 0 {
+		return
+	}
+	for _, r := range k.resources {
+		k.origins.DeclareResources(r.path, r.layer.builtKey)
+	}
+	for _, g := range k.generators {
+		k.origins.DeclareGenerated(k.snapshot.Places[g.layer.file].Path, g.layer.lineOf(g.key.Name), g.layer.builtKey(g.key))
+	}
+	build := func(files snapshot.Files) ([][]byte, error) { return k.run(ctx, shared, files) }
+	for _, err := range k.origins.Find(built, k.chartInputs(), k.snapshot, build) {
+		k.Add(0, err)
 	}
 }

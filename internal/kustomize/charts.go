@@ -5,11 +5,12 @@ package kustomize
 import (
 	"bytes"
 	"maps"
-	"path/filepath"
 	"slices"
 
 	"github.com/kubetend/tend/internal/chart/chartfields"
 	"github.com/kubetend/tend/internal/disk"
+	"github.com/kubetend/tend/internal/kustomize/origins"
+	"github.com/kubetend/tend/internal/kustomize/snapshot"
 )
 
 // chartReferences tells kustomize where a Chart names a Secret or a ConfigMap.
@@ -26,33 +27,16 @@ const chartReferences = `nameReference:
 `
 
 // withChartReferences returns a snapshot whose build renames those references along with their objects.
-func (k *Kustomization) withChartReferences(s snapshot) snapshot {
-	if !slices.ContainsFunc(k.resources, func(r resourceFile) bool { return chartfields.Seems(s.contents[r.path]) }) {
+func (k *Kustomization) withChartReferences(s snapshot.Files) snapshot.Files {
+	if !slices.ContainsFunc(k.resources, func(r resourceFile) bool { return chartfields.Seems(s.Contents[r.path]) }) {
 		return s
 	}
-	const name = ".tend-chart-references.yaml"
-	path, head := filepath.Join(k.dir, name), k.head()
-	s = s.clone()
-	s.places[path], s.contents[path] = place{path: path}, []byte(chartReferences)
-	// The configuration says nothing of labels, so it must not count when fields are modernized.
-	spec := s.kustomizations[head]
-	s.modernize(&spec)
-	s.kustomizations[head] = spec
-	spec.Configurations = append(slices.Clip(spec.Configurations), name)
-	s.contents[head] = marshal(spec)
-	return s
-}
-
-// An input is a file that may write to a Chart.
-type input struct {
-	path string
-	role chartfields.Role
-	text []byte
+	return s.WithConfiguration(".tend-chart-references.yaml", chartReferences)
 }
 
 // chartInputs returns the inputs that may write to a Chart, or none if there seems to be none.
-func (k *Kustomization) chartInputs() []input {
-	texts, roles := maps.Clone(k.snapshot.contents), map[string]chartfields.Role{}
+func (k *Kustomization) chartInputs() []origins.Input {
+	texts, roles := maps.Clone(k.snapshot.Contents), map[string]chartfields.Role{}
 	for path, text := range texts {
 		if bytes.Contains(text, []byte("builtin")) {
 			roles[path] = chartfields.Config
@@ -61,7 +45,7 @@ func (k *Kustomization) chartInputs() []input {
 	for _, path := range k.documents {
 		roles[path] = chartfields.Patch
 	}
-	for path := range k.snapshot.kustomizations {
+	for path := range k.snapshot.Kustomizations {
 		roles[path] = chartfields.Config
 	}
 	for _, r := range k.resources {
@@ -70,12 +54,12 @@ func (k *Kustomization) chartInputs() []input {
 		}
 		roles[r.path] = chartfields.Objects
 	}
-	var inputs []input
+	var inputs []origins.Input
 	some := false
 	for _, path := range slices.Sorted(maps.Keys(roles)) {
 		seems := chartfields.Seems(texts[path])
 		if some = some || seems; seems || roles[path] != chartfields.Objects {
-			inputs = append(inputs, input{path, roles[path], texts[path]})
+			inputs = append(inputs, origins.Input{Path: path, Role: roles[path], Text: texts[path]})
 		}
 	}
 	if !some {
@@ -88,7 +72,7 @@ func (k *Kustomization) chartInputs() []input {
 // needs no build, and so has those too that a patch replaces.
 func (k *Kustomization) ChartPaths() (paths []string) {
 	for _, in := range k.chartInputs() {
-		paths = append(paths, chartfields.Named(in.path, in.text, in.role).Paths...)
+		paths = append(paths, chartfields.Named(in.Path, in.Text, in.Role).Paths...)
 	}
 	return paths
 }

@@ -11,14 +11,13 @@ import (
 	"strings"
 
 	"sigs.k8s.io/kustomize/api/konfig"
-	"sigs.k8s.io/kustomize/api/provider"
-	"sigs.k8s.io/kustomize/api/resource"
 	kustypes "sigs.k8s.io/kustomize/api/types"
 	kubeyaml "sigs.k8s.io/yaml"
 
 	"github.com/kubetend/tend/internal/ciphertext"
 	"github.com/kubetend/tend/internal/disk"
 	"github.com/kubetend/tend/internal/fswalk"
+	"github.com/kubetend/tend/internal/kustomize/guard"
 	"github.com/kubetend/tend/internal/yamldoc"
 )
 
@@ -66,7 +65,7 @@ func (k *Kustomization) gather(ctx context.Context, l *layer, spec *kustypes.Kus
 		}
 	}
 	k.notePatches(l, spec)
-	k.ownSchema = k.ownSchema || len(spec.OpenAPI) > 0
+	k.snapshot.OwnSchema = k.snapshot.OwnSchema || len(spec.OpenAPI) > 0
 	k.yamlFiles(l, spec.OpenAPI["path"])
 	k.yamlFiles(l, spec.Crds...)
 	k.yamlFiles(l, spec.Configurations...)
@@ -102,10 +101,10 @@ func (k *Kustomization) resource(ctx context.Context, l *layer, name string, plu
 	case err != nil:
 		k.basesUnknown = k.basesUnknown || !fswalk.IsManifest(name)
 		k.refuse(l, name, err)
-	case p.isDir:
-		k.base(ctx, l, name, layer{dir: p.path, parent: l, plugins: plugins})
+	case p.IsDir:
+		k.base(ctx, l, name, layer{dir: p.Path, parent: l, plugins: plugins})
 	case !plugins:
-		k.resources = append(k.resources, resourceFile{p.path, l})
+		k.resources = append(k.resources, resourceFile{p.Path, l})
 		k.yamlFiles(l, name)
 	default:
 		if path, ok := k.file(l, name); ok {
@@ -158,7 +157,7 @@ func (k *Kustomization) plugins(l *layer, path string, content []byte) {
 	for l.plugins {
 		l = l.parent
 	}
-	configs, err := decodeResources(content)
+	configs, err := guard.Decode(content)
 	if err != nil {
 		k.faultIn(path, 0, errPluginConfig)
 	}
@@ -185,17 +184,12 @@ func (k *Kustomization) plugins(l *layer, path string, content []byte) {
 	}
 }
 
-func decodeResources(content []byte) (resources []*resource.Resource, err error) {
-	defer recoverTo(&err)
-	return provider.NewDefaultDepProvider().GetResourceFactory().SliceFromBytes(content)
-}
-
 func (k *Kustomization) mergePatches(l *layer, patches []kustypes.PatchStrategicMerge) {
 	for _, patch := range patches {
 		if entry := string(patch); !isInline(entry) {
 			k.yamlFiles(l, entry)
 		} else if k.inline(l, entry) {
-			if _, err := decodeResources([]byte(entry)); err != nil {
+			if _, err := guard.Decode([]byte(entry)); err != nil {
 				k.faultIn(l.file, l.lineOf(entry), errInlinePatch)
 			}
 		}

@@ -17,6 +17,9 @@ import (
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/disk"
 	"github.com/kubetend/tend/internal/fswalk"
+	"github.com/kubetend/tend/internal/kustomize/guard"
+	"github.com/kubetend/tend/internal/kustomize/origins"
+	"github.com/kubetend/tend/internal/kustomize/snapshot"
 	"github.com/kubetend/tend/internal/mentions"
 	"github.com/kubetend/tend/internal/objfile"
 	"github.com/kubetend/tend/internal/plaintext"
@@ -51,17 +54,16 @@ type Kustomization struct {
 	inputs *inputCache
 	meter  yamldoc.Meter
 
-	snapshot  snapshot
+	snapshot  snapshot.Files
 	documents []string // the inputs that are YAML, to be checked before a build
 	digests   []byte   // of the inputs, in the order in which they are named
 	hasEmpty  bool     // an input has zero bytes
-	ownSchema bool     // an openapi field changes the schema that kustomize uses
 	layers    []string // the directories of its kustomizations, repeats counted
 
 	resources  []resourceFile
 	generators []generator
 	patches    []patchEntry
-	origins    origins
+	origins    origins.Index
 
 	pending   []pendingInput
 	hasSecret bool
@@ -121,8 +123,8 @@ func newKustomization(source, dir string, watch *fswalk.WatchList, inputs *input
 		dir:      dir,
 		watch:    watch,
 		inputs:   inputs,
-		snapshot: newSnapshot(dir),
-		origins:  newOrigins(),
+		snapshot: snapshot.New(dir),
+		origins:  origins.New(),
 		included: map[string]bool{},
 		bare:     map[string]bool{},
 	}
@@ -196,14 +198,14 @@ func (k *Kustomization) decode(l *layer, content []byte) (*kustypes.Kustomizatio
 	}
 	spec := &kustypes.Kustomization{}
 	if err := spec.Unmarshal(content); err != nil {
-		line, err := explainKustomization(l.tree, err)
+		line, err := guard.ExplainKustomization(l.tree, err)
 		k.faultIn(l.file, line, err)
 		return nil, false
 	}
 	if l.parent == nil {
 		k.component = spec.Kind == kustypes.ComponentKind
 	}
-	k.snapshot.kustomizations[k.snapshot.places[l.file].path] = *spec
+	k.snapshot.Kustomizations[k.snapshot.Places[l.file].Path] = *spec
 	spec.FixKustomization()
 	sources := len(spec.Resources) + len(spec.Components) + len(spec.Generators) +
 		len(spec.ConfigMapGenerator) + len(spec.SecretGenerator) + len(spec.HelmCharts)
@@ -240,24 +242,24 @@ func (k *Kustomization) guessBases(ctx context.Context, l *layer, content []byte
 }
 
 // locate resolves a name that the kustomization in dir uses.
-func (k *Kustomization) locate(dir, name string) (place, error) {
+func (k *Kustomization) locate(dir, name string) (snapshot.Place, error) {
 	path := filepath.Clean(name)
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(dir, name)
 	}
-	if p, ok := k.snapshot.places[path]; ok {
+	if p, ok := k.snapshot.Places[path]; ok {
 		return p, nil
 	}
 	k.watch.AddRoute(path)
 	target, isDir, err := disk.Resolve(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return place{}, errMissingInput
+		return snapshot.Place{}, errMissingInput
 	} else if err != nil {
-		return place{}, disk.Unreadable(err)
+		return snapshot.Place{}, disk.Unreadable(err)
 	}
-	k.snapshot.places[path] = place{target, isDir}
-	k.origins.noteRoute(dir, name, target)
-	return place{target, isDir}, nil
+	k.snapshot.Places[path] = snapshot.Place{Path: target, IsDir: isDir}
+	k.origins.NoteRoute(dir, name, target)
+	return snapshot.Place{Path: target, IsDir: isDir}, nil
 }
 
 // read takes a file that the kustomization in dir uses into the snapshot, and
@@ -270,26 +272,26 @@ func (k *Kustomization) read(dir, name string) (string, []byte, error) {
 	switch {
 	case err != nil:
 		return "", nil, err
-	case p.isDir:
+	case p.IsDir:
 		return "", nil, errNotAFile
-	case !disk.Within(p.path, dir):
+	case !disk.Within(p.Path, dir):
 		return "", nil, errOutside
 	}
-	content, err := k.inputs.read(p.path)
+	content, err := k.inputs.read(p.Path)
 	if err != nil {
 		return "", nil, err
 	}
-	if _, ok := k.snapshot.contents[p.path]; !ok {
-		k.snapshot.contents[p.path] = content
+	if _, ok := k.snapshot.Contents[p.Path]; !ok {
+		k.snapshot.Contents[p.Path] = content
 	}
 	if k.meter.Size += len(content); k.meter.Size > disk.MaxFileSize {
 		k.Stop(0, errBuildSize)
 	}
 	digest := sha256.Sum256(content)
 	k.digests = append(k.digests, digest[:]...)
-	k.included[p.path] = true
+	k.included[p.Path] = true
 	k.hasEmpty = k.hasEmpty || len(content) == 0
-	return p.path, content, nil
+	return p.Path, content, nil
 }
 
 // check holds a YAML input to the syntax and the limits of any other file, and

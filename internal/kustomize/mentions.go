@@ -50,7 +50,7 @@ func (k *Kustomization) Mentions() (keys []object.Key) {
 	scanned, seen := map[string][]object.Key{}, map[object.Key]bool{}
 	for _, file := range k.resources {
 		if _, ok := scanned[file.path]; !ok {
-			text, ok := k.snapshot.contents[file.path]
+			text, ok := k.snapshot.Contents[file.path]
 			if !ok {
 				text, _ = disk.ReadFile(file.path) // A file that cannot be read mentions nothing.
 			}

@@ -50,7 +50,7 @@ func (in *inputCache) plaintext(ctx context.Context, p pendingInput) (plaintext.
 func (k *Kustomization) revealNow(ctx context.Context, path string) ([]byte, bool) {
 	text, err := k.inputs.plaintext(ctx, pendingInput{path, asYAML})
 	k.take(path, text, err)
-	return k.snapshot.contents[path], err == nil
+	return k.snapshot.Contents[path], err == nil
 }
 
 // reveal gives some kustomizations the texts of their pending inputs.
@@ -112,8 +112,8 @@ func (k *Kustomization) take(path string, text plaintext.Text, err error) {
 		k.Stop(0, errBuildSize)
 	}
 	k.hasEmpty, k.hasSecret = k.hasEmpty || len(text.Content) == 0, k.hasSecret || text.StandIn != nil
-	if k.snapshot.contents[path] = text.Content; k.isStandIn && text.StandIn != nil {
-		k.snapshot.contents[path] = text.StandIn
+	if k.snapshot.Contents[path] = text.Content; k.isStandIn && text.StandIn != nil {
+		k.snapshot.Contents[path] = text.StandIn
 	}
 }
 
@@ -131,5 +131,5 @@ func (k *Kustomization) gatherStandIn(ctx context.Context) {
 
 // mayBeSecret reports whether a name that a layer uses may have been decrypted.
 func (k *Kustomization) mayBeSecret(l *layer, name string) bool {
-	return k.hasSecret && !bytes.Contains(k.inputs.contents[k.snapshot.places[l.file].path], []byte(name))
+	return k.hasSecret && !bytes.Contains(k.inputs.contents[k.snapshot.Places[l.file].Path], []byte(name))
 }

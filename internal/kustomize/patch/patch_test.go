@@ -1,4 +1,4 @@
-package kustomize
+package patch
 
 import (
 	"fmt"
@@ -31,7 +31,7 @@ func patched(t *testing.T, objects []string, patches string) ([][]byte, error) {
 	for i, o := range objects {
 		texts[i] = toJSON(t, o)
 	}
-	return Patch(texts, toJSON(t, "["+patches+"]"))
+	return Apply(texts, toJSON(t, "["+patches+"]"))
 }
 
 func TestPatchKeepsEachObjectInItsPlace(t *testing.T) {

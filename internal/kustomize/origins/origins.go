@@ -1,13 +1,12 @@
-package kustomize
-
-// Which input each built object, and each field of a built Chart, comes from.
+// Package origins tells which input each object of a built kustomization, and each field of a
+// built Chart, comes from.
 //
 // The names of the objects and the values of the fields mostly tell that. Where they do not, a
 // second build with marked inputs does. So nothing is marked in the build that counts.
+package origins
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -24,6 +23,7 @@ import (
 	"github.com/kubetend/tend/internal/chart/chartfields"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/kustomize/snapshot"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/objfile"
 	"github.com/kubetend/tend/internal/yamldoc"
@@ -37,60 +37,83 @@ var (
 	errWriter = errors.New("files in several directories write this path, and it cannot be told which is meant; give the files that they name different names")
 )
 
-// origins is what is noted of the inputs as they are read.
-type origins struct {
+// An Index is what is noted of the inputs as they are read.
+type Index struct {
 	// routes has the [objfile.Place.Route] of each input and directory, by its path.
 	routes map[string]string
 	// lines has the objects of each input.
-	lines map[string]map[object.Key]int
+	lines    map[string]map[object.Key]int
+	declared declarations
 }
 
-func newOrigins() origins {
-	return origins{routes: map[string]string{}, lines: map[string]map[object.Key]int{}}
+// New returns an empty index.
+func New() Index {
+	return Index{routes: map[string]string{}, lines: map[string]map[object.Key]int{}, declared: declarations{}}
 }
 
-// noteRoute notes that a name, in the kustomization in dir, leads to target.
-func (o origins) noteRoute(dir, name, target string) {
+// NoteRoute notes that a name, in the kustomization in dir, leads to target.
+func (x Index) NoteRoute(dir, name, target string) {
 	route := filepath.ToSlash(filepath.Clean(name))
-	if o.routes[dir] != "" && !filepath.IsAbs(name) {
-		route = o.routes[dir] + "/" + route
+	if x.routes[dir] != "" && !filepath.IsAbs(name) {
+		route = x.routes[dir] + "/" + route
 	}
-	if target != dir && o.routes[target] == "" {
-		o.routes[target] = route
+	if target != dir && x.routes[target] == "" {
+		x.routes[target] = route
 	}
 }
 
-// noteObject notes a document of an input.
-func (o origins) noteObject(path string, n yamldoc.Node) {
+// NoteObject notes a document of an input.
+func (x Index) NoteObject(path string, n yamldoc.Node) {
 	if yamldoc.IsList(n) {
 		for _, item := range n.Get("items").Children {
-			o.noteObject(path, item)
+			x.NoteObject(path, item)
 		}
 		return
 	}
-	if o.lines[path] == nil {
-		o.lines[path] = map[object.Key]int{}
+	if x.lines[path] == nil {
+		x.lines[path] = map[object.Key]int{}
 	}
-	o.lines[path][yamldoc.KeyOf(n)] = n.Line
+	x.lines[path][yamldoc.KeyOf(n)] = n.Line
 }
 
-// findOrigins sets the Origin of the built objects.
-func (k *Kustomization) findOrigins(ctx context.Context, shared bool, built []objfile.Object) {
-	if k.isStandIn || len(built) == 0 {
-		return
+// DeclareResources takes the noted objects of an input for resources. builtKey returns the key
+// that a build would give to one.
+func (x Index) DeclareResources(path string, builtKey func(object.Key) object.Key) {
+	for key, line := range x.lines[path] {
+		x.declared.add(builtKey(key), objfile.Place{Route: x.routes[path], Line: line}, false)
 	}
-	inputs, declared := k.chartInputs(), k.declarations()
-	written := k.writtenBy(inputs)
-	traced := sync.OnceValue(func() map[object.Key][]byte { return k.trace(ctx, shared, inputs) })
+}
+
+// DeclareGenerated notes the generator at a line of a kustomization file, by its built key.
+func (x Index) DeclareGenerated(path string, line int, key object.Key) {
+	x.declared.add(key, objfile.Place{Route: x.routes[path], Line: line}, true)
+}
+
+// An Input is a file that may write to a Chart.
+type Input struct {
+	Path string
+	Role chartfields.Role
+	Text []byte
+}
+
+// A BuildFunc returns the objects that some files build to, as JSON.
+type BuildFunc func(snapshot.Files) ([][]byte, error)
+
+// Find sets the Origin of the objects that were built from files, and calls build at most once.
+// It returns a fault for each path in a Chart whose writer cannot be told.
+func (x Index) Find(built []objfile.Object, inputs []Input, files snapshot.Files, build BuildFunc) (faults []error) {
+	written := x.writtenBy(inputs)
+	traced := sync.OnceValue(func() map[object.Key][]byte { return trace(files, inputs, build) })
 	for i := range built {
 		o := &built[i]
-		if o.Origin.Place = declared.find(o.Key); o.Origin.Route == "" {
+		if o.Origin.Place = x.declared.find(o.Key); o.Origin.Route == "" {
 			o.Origin.Route = tracedRoute(traced()[o.Key])
 		}
 		if chartdoc.IsChart(o.Key.GroupKind) {
-			k.findWriters(o, written, func() []byte { return traced()[o.Key] })
+			faults = append(faults, findWriters(o, written, func() []byte { return traced()[o.Key] })...)
 		}
 	}
+	return faults
 }
 
 // A declaration is an object of an input, with the namespace that a build would give it.
@@ -103,25 +126,12 @@ type declaration struct {
 // known here which kinds have one.
 type declarations map[object.Key][]declaration
 
-func (k *Kustomization) declarations() declarations {
-	all := declarations{}
-	add := func(key object.Key, place objfile.Place, merges bool) {
-		d := declaration{key.Namespace, place}
-		key.Namespace = ""
-		if !slices.ContainsFunc(all[key], func(other declaration) bool { return other == d || merges && other.namespace == d.namespace }) {
-			all[key] = append(all[key], d)
-		}
+func (all declarations) add(key object.Key, place objfile.Place, merges bool) {
+	d := declaration{key.Namespace, place}
+	key.Namespace = ""
+	if !slices.ContainsFunc(all[key], func(other declaration) bool { return other == d || merges && other.namespace == d.namespace }) {
+		all[key] = append(all[key], d)
 	}
-	for _, r := range k.resources {
-		for key, line := range k.origins.lines[r.path] {
-			add(r.layer.builtKey(key), objfile.Place{Route: k.origins.routes[r.path], Line: line}, false)
-		}
-	}
-	for _, g := range k.generators {
-		route := k.origins.routes[k.snapshot.places[g.layer.file].path]
-		add(g.layer.builtKey(g.key), objfile.Place{Route: route, Line: g.layer.lineOf(g.key.Name)}, true)
-	}
-	return all
 }
 
 // find returns the place of a built object, if just one fits.
@@ -151,20 +161,20 @@ type writer struct {
 
 func markOf(input int) string { return fmt.Sprintf("input-%d:", input) }
 
-func (k *Kustomization) writtenBy(inputs []input) map[setting][]writer {
+func (x Index) writtenBy(inputs []Input) map[setting][]writer {
 	written := map[setting][]writer{}
 	for i, in := range inputs {
-		found, _ := chartfields.Find(in.text, in.role)
+		found, _ := chartfields.Find(in.Text, in.Role)
 		for _, f := range found {
 			s := setting{f.Pattern(), f.Text}
-			written[s] = append(written[s], writer{objfile.Place{Route: k.origins.routes[in.path], Line: f.Line}, filepath.Dir(in.path), markOf(i)})
+			written[s] = append(written[s], writer{objfile.Place{Route: x.routes[in.Path], Line: f.Line}, filepath.Dir(in.Path), markOf(i)})
 		}
 	}
 	return written
 }
 
 // findWriters sets where each field of a Chart is written. traced returns the Chart of the second build.
-func (k *Kustomization) findWriters(o *objfile.Object, written map[setting][]writer, traced func() []byte) {
+func findWriters(o *objfile.Object, written map[setting][]writer, traced func() []byte) (faults []error) {
 	found, _ := chartfields.Find(o.JSON, chartfields.Objects)
 	for _, f := range found {
 		writers := written[setting{f.Pattern(), f.Text}]
@@ -172,7 +182,7 @@ func (k *Kustomization) findWriters(o *objfile.Object, written map[setting][]wri
 			marked, _ := chartfields.Find(traced(), chartfields.Objects)
 			i := slices.IndexFunc(marked, func(m chartfields.Field) bool { return slices.Equal(m.Path, f.Path) })
 			if i < 0 {
-				k.Add(0, writers[0].Problem(fmt.Errorf("%s: %w", o.Key.Title(), errWriter)))
+				faults = append(faults, writers[0].Problem(fmt.Errorf("%s: %w", o.Key.Title(), errWriter)))
 				continue
 			}
 			writers = collections.Filter(writers, func(w writer) bool { return strings.HasPrefix(marked[i].Text, w.mark) })
@@ -183,27 +193,28 @@ func (k *Kustomization) findWriters(o *objfile.Object, written map[setting][]wri
 			o.Origin.Set(f.Path, writers[max(own, 0)].Place)
 		}
 	}
+	return faults
 }
 
 // trace builds the kustomization with marked paths, and with kustomize's own annotation of
 // origins. It returns no object if that fails.
-func (k *Kustomization) trace(ctx context.Context, shared bool, inputs []input) map[object.Key][]byte {
-	files := k.snapshot.clone()
+func trace(files snapshot.Files, inputs []Input, build BuildFunc) map[object.Key][]byte {
+	files = files.Clone()
 	for i, in := range inputs {
-		files.contents[in.path] = chartfields.Prefix(in.text, in.role, markOf(i))
-		if _, ok := files.kustomizations[in.path]; ok {
+		files.Contents[in.Path] = chartfields.Prefix(in.Text, in.Role, markOf(i))
+		if _, ok := files.Kustomizations[in.Path]; ok {
 			var spec kustypes.Kustomization
-			if spec.Unmarshal(files.contents[in.path]) != nil {
+			if spec.Unmarshal(files.Contents[in.Path]) != nil {
 				return nil
 			}
-			files.kustomizations[in.path] = spec
+			files.Kustomizations[in.Path] = spec
 		}
 	}
-	head := files.kustomizations[k.head()]
+	head := files.Kustomizations[files.Head()]
 	head.BuildMetadata = append(slices.Clip(head.BuildMetadata), kustypes.OriginAnnotations)
-	files.setKustomization(k.head(), head)
+	files.SetKustomization(files.Head(), head)
 
-	output, _ := k.runOn(ctx, shared, files)
+	output, _ := build(files)
 	objects := map[object.Key][]byte{}
 	for _, o := range objfile.ParseBuilt(output, nil).Objects {
 		objects[o.Key] = o.JSON

@@ -1,14 +1,10 @@
-package kustomize
+package guard
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"maps"
 	"regexp"
-	"slices"
 
-	"github.com/kubetend/tend/internal/ciphertext"
 	"github.com/kubetend/tend/internal/yamldoc"
 )
 
@@ -55,16 +51,16 @@ var (
 	wrongType    = regexp.MustCompile(`into Go struct field \w+\.([A-Za-z0-9.]+) of type`)
 )
 
-// explainBuild returns an error of a build without anything that it quotes.
-func explainBuild(err error) error {
-	if known := knownProblem(err); known != nil {
+// ExplainBuild returns an error of a build without anything that it quotes.
+func ExplainBuild(err error) error {
+	if known := KnownProblem(err); known != nil {
 		return known
 	}
 	return errors.New("kustomize cannot build it, for a reason that is left out as it may quote a Secret; " + seeKustomize)
 }
 
-// knownProblem returns an error of kustomize in our own words, or nil if there are none for it.
-func knownProblem(err error) error {
+// KnownProblem returns an error of kustomize in our own words, or nil if there are none for it.
+func KnownProblem(err error) error {
 	message := err.Error()
 	for _, problem := range buildProblems {
 		if match := problem.message.FindStringSubmatchIndex(message); match != nil {
@@ -74,9 +70,9 @@ func knownProblem(err error) error {
 	return nil
 }
 
-// explainKustomization does the same for an error in decoding a kustomization
+// ExplainKustomization does the same for an error in decoding a kustomization
 // file, and finds its line in the tree of the file.
-func explainKustomization(tree yamldoc.Node, err error) (int, error) {
+func ExplainKustomization(tree yamldoc.Node, err error) (int, error) {
 	if m := unknownField.FindStringSubmatch(err.Error()); m != nil {
 		line := tree.LineWhere(func(n yamldoc.Node) bool { return n.Key == m[1] })
 		return line, fmt.Errorf("a kustomization has no field %q here; correct its spelling or indentation", m[1])
@@ -86,23 +82,4 @@ func explainKustomization(tree yamldoc.Node, err error) (int, error) {
 		return line, fmt.Errorf("the field %s has a value of the wrong type; correct it", m[1])
 	}
 	return tree.Line, errors.New("not a valid kustomization; " + seeKustomize)
-}
-
-// blame notes a fault in each input that matches, and reports whether one does.
-func (k *Kustomization) blame(err *ciphertext.Error, matches func(content []byte) bool) (found bool) {
-	for _, path := range slices.Sorted(maps.Keys(k.snapshot.contents)) {
-		if matches(k.snapshot.contents[path]) {
-			k.faultIn(path, 0, err)
-			found = true
-		}
-	}
-	return found
-}
-
-// blameEncryption takes the inputs that SOPS has encrypted, if there are any, for
-// the reason why a build has failed.
-func (k *Kustomization) blameEncryption() bool {
-	return k.blame(&ciphertext.Error{Tool: "SOPS"}, func(content []byte) bool {
-		return ciphertext.SOPS(content, false) != nil && !bytes.Contains(content, []byte("SopsSecret"))
-	})
 }

@@ -1,4 +1,4 @@
-package kustomize
+package patch
 
 import (
 	"errors"
@@ -10,6 +10,7 @@ import (
 	"sigs.k8s.io/kustomize/api/resource"
 
 	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/kustomize/guard"
 )
 
 var errUnsaid = errors.New(`it does not fit, for a reason that is left out as it may quote a Secret; compare it with what "tend render" prints without it`)
@@ -23,7 +24,7 @@ func explainPatch(err error, merged *resource.Resource, object []byte) error {
 			return fmt.Errorf("the patch gives %s a value of another type than it has; correct the patch", path)
 		}
 	}
-	if known := knownProblem(err); known != nil {
+	if known := guard.KnownProblem(err); known != nil {
 		return known
 	}
 	return errUnsaid

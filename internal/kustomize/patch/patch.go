@@ -1,6 +1,5 @@
-package kustomize
-
-// The patches of a Chart, which apply to objects in memory.
+// Package patch applies kustomize's inline patches, as a Chart has them, to objects in memory.
+package patch
 
 import (
 	"bytes"
@@ -16,10 +15,10 @@ import (
 	"sigs.k8s.io/kustomize/api/resmap"
 	"sigs.k8s.io/kustomize/api/resource"
 	kustypes "sigs.k8s.io/kustomize/api/types"
-	"sigs.k8s.io/kustomize/kyaml/openapi"
 
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/kustomize/guard"
 	"github.com/kubetend/tend/internal/yamldoc"
 )
 
@@ -31,14 +30,14 @@ var (
 	errSelector  = errors.New("its target is not a valid selector; correct it")
 )
 
-// Patch applies a JSON list of kustomize's inline patches to objects in JSON. The result has
+// Apply applies a JSON list of kustomize's inline patches to objects in JSON. The result has
 // the same length and order, with nil for an object that a patch has deleted. An object that
 // no patch is for is returned as it is.
 //
 // An object may be there twice, and may lack its namespace: a patch that names an object and
 // finds none in its own namespace is for those without one. An error names the patch by its
 // index, and quotes no value.
-func Patch(objects [][]byte, patches []byte) ([][]byte, error) {
+func Apply(objects [][]byte, patches []byte) ([][]byte, error) {
 	var items []patchItem
 	if len(patches) > 0 && json.Unmarshal(patches, &items) != nil {
 		return nil, errPatchList
@@ -46,9 +45,7 @@ func Patch(objects [][]byte, patches []byte) ([][]byte, error) {
 	if len(items) == 0 {
 		return slices.Clone(objects), nil
 	}
-	schemaLock.RLock()
-	defer schemaLock.RUnlock()
-	openapi.Schema() // as for a shared build
+	defer guard.LockSchema(true, false)() // as for a shared build
 
 	p := patcher{factory: provider.NewDefaultDepProvider().GetResourceFactory()}
 	for i, text := range objects {
@@ -136,7 +133,7 @@ func (p *patcher) apply(item patchItem) error {
 
 // merge applies strategic merge patches.
 func (p *patcher) merge(item kustypes.Patch, text string) error {
-	patches, err := decodeResources([]byte(text))
+	patches, err := guard.Decode([]byte(text))
 	if err != nil || len(patches) == 0 {
 		return errPatchForm
 	} else if len(patches) > 1 && item.Target != nil {
@@ -224,7 +221,7 @@ func (p *patcher) edit(selected []*subject, merged *resource.Resource, change fu
 }
 
 func (p *patcher) editOne(s *subject, change func(*subject) error) (err error) {
-	defer recoverTo(&err)
+	defer guard.Recover(&err)
 	if !s.patched {
 		obj, err := fields.Decode(s.json)
 		if err != nil {
@@ -256,7 +253,7 @@ func (p *patcher) results() ([][]byte, error) {
 }
 
 func (s *subject) encode() (_ []byte, err error) {
-	defer recoverTo(&err)
+	defer guard.Recover(&err)
 	s.res.RemoveBuildAnnotations()
 	return s.res.MarshalJSON()
 }
