@@ -64,7 +64,7 @@ linters:
             &step github.com/kubetend/tend/internal/engine/step$,
             &plan github.com/kubetend/tend/internal/engine/plan]
         row-files:
-          files: ["${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,ending,objfile,fswalk,kustomize,kustomize/guard,kustomize/origins,kustomize/patch,kustomize/snapshot,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go", "!$test"]
+          files: ["${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,yamledit,ending,objfile,fswalk,kustomize,kustomize/guard,kustomize/origins,kustomize/patch,kustomize/snapshot,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
@@ -76,6 +76,7 @@ linters:
             &ciphertext github.com/kubetend/tend/internal/ciphertext$,
             &mentions github.com/kubetend/tend/internal/mentions$,
             &yamldoc github.com/kubetend/tend/internal/yamldoc$,
+            github.com/kubetend/tend/internal/yamledit$,
             &ending github.com/kubetend/tend/internal/ending$,
             &objfile github.com/kubetend/tend/internal/objfile$,
             &fswalk github.com/kubetend/tend/internal/fswalk$,
@@ -244,7 +245,7 @@ linters:
             - "!${base-path}/internal/engine/plan/**"
             - "!${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/stable,chart/templates}/*.go"
             - "!${base-path}/internal/chart/fetch/**"
-            - "!${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,ending,objfile,fswalk,kustomize,kustomize/guard,kustomize/origins,kustomize/patch,kustomize/snapshot,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go"
+            - "!${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,yamledit,ending,objfile,fswalk,kustomize,kustomize/guard,kustomize/origins,kustomize/patch,kustomize/snapshot,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go"
             - "!${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,lease,crdwait,openapi}/*.go"
             - "!${base-path}/{kube,watch,cache,crd,crcache}/*.go"
             - "!${base-path}/internal/{engine/cluster,engine/lookup,engine/inventory,engine/prune,engine/ssa,engine/uninstall}/*.go"

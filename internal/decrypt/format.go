@@ -7,6 +7,7 @@ import (
 
 	"github.com/kubetend/tend/internal/ciphertext"
 	"github.com/kubetend/tend/internal/yamldoc"
+	"github.com/kubetend/tend/internal/yamledit"
 )
 
 // A format is a type of file, as sops names it.
@@ -42,7 +43,7 @@ type file struct {
 
 // A part is the documents that were encrypted as one file, and so share a MAC. A text has
 // several if files were joined.
-type part []yamldoc.Document
+type part []yamledit.Document
 
 // inspect returns nil for content that is not to be decrypted. Ciphertext without a MAC is
 // left for package ciphertext to refuse.
@@ -61,7 +62,7 @@ func inspect(path string, content []byte) (*file, error) {
 		return &file{text: text, whole: formatINI}, nil
 	}
 	var faults yamldoc.Faults
-	parts := partsOf(yamldoc.Locate(text, ciphertext.SOPSPrefix, &faults))
+	parts := partsOf(yamledit.Locate(text, ciphertext.SOPSPrefix, &faults))
 	switch {
 	case len(parts) == 0:
 		return nil, nil
@@ -77,14 +78,14 @@ func inspect(path string, content []byte) (*file, error) {
 // field "data", which a file of JSON may have too.
 func IsNamedJSON(path string) bool { return strings.HasSuffix(path, ".json") }
 
-func isEnvelope(d yamldoc.Document) bool {
+func isEnvelope(d yamledit.Document) bool {
 	return d.IsJSON && d.Find("data").Kind == yamldoc.String &&
-		!slices.ContainsFunc(d.Scalars, func(s yamldoc.Scalar) bool { return !s.Path.Is("data") && !isMetadata(s) })
+		!slices.ContainsFunc(d.Scalars, func(s yamledit.Scalar) bool { return !s.Path.Is("data") && !isMetadata(s) })
 }
 
-func isMetadata(s yamldoc.Scalar) bool { return s.Path.Top() == metadataKey }
+func isMetadata(s yamledit.Scalar) bool { return s.Path.Top() == metadataKey }
 
-func partsOf(documents []yamldoc.Document) (parts []part) {
+func partsOf(documents []yamledit.Document) (parts []part) {
 	byMAC := map[string]int{}
 	for _, d := range documents {
 		mac := d.Find(metadataKey, "mac").Text
@@ -97,7 +98,7 @@ func partsOf(documents []yamldoc.Document) (parts []part) {
 		parts[byMAC[mac]] = append(parts[byMAC[mac]], d)
 	}
 	return slices.DeleteFunc(parts, func(p part) bool {
-		return slices.ContainsFunc(p, func(d yamldoc.Document) bool { return ciphertext.IsForOperator(d.Find("kind").Text) })
+		return slices.ContainsFunc(p, func(d yamledit.Document) bool { return ciphertext.IsForOperator(d.Find("kind").Text) })
 	})
 }
 

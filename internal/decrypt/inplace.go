@@ -17,6 +17,7 @@ import (
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/parallel"
 	"github.com/kubetend/tend/internal/yamldoc"
+	"github.com/kubetend/tend/internal/yamledit"
 )
 
 var errLayout = errors.New(`the file is encrypted with SOPS, and has since been given aliases or braces; have it written anew by "sops rotate -i"`)
@@ -24,7 +25,7 @@ var errLayout = errors.New(`the file is encrypted with SOPS, and has since been 
 // An editor gathers the edits that turn an encrypted text into its plaintext and its stand-in.
 type editor struct {
 	text             []byte
-	content, standIn []yamldoc.Edit
+	content, standIn []yamledit.Edit
 }
 
 func (s *SOPS) inPlace(ctx context.Context, f *file) (Text, error) {
@@ -62,26 +63,26 @@ func (s *SOPS) runPart(ctx context.Context, text []byte, p part) ([]byte, error)
 	return s.run(ctx, p.format(), bytes.Join(documents, []byte(yamldoc.Separator+"\n")))
 }
 
-func (e *editor) splice(edits []yamldoc.Edit) []byte {
-	slices.SortFunc(edits, func(a, b yamldoc.Edit) int { return cmp.Compare(a.Start, b.Start) })
-	return yamldoc.Splice(e.text, edits)
+func (e *editor) splice(edits []yamledit.Edit) []byte {
+	slices.SortFunc(edits, func(a, b yamledit.Edit) int { return cmp.Compare(a.Start, b.Start) })
+	return yamledit.Splice(e.text, edits)
 }
 
-func (e *editor) both(edit yamldoc.Edit) {
+func (e *editor) both(edit yamledit.Edit) {
 	e.content, e.standIn = append(e.content, edit), append(e.standIn, edit)
 }
 
 // decrypt pairs the scalars of a part with those of its plaintext, which are in the same order.
 func (e *editor) decrypt(p part, plain []byte) error {
-	var encrypted, decrypted []yamldoc.Scalar
+	var encrypted, decrypted []yamledit.Scalar
 	for _, d := range p {
 		if !e.dropMetadata(d) || !e.dropComments(d) {
 			return errLayout
 		}
-		encrypted = append(encrypted, collections.Filter(d.Scalars, func(s yamldoc.Scalar) bool { return !isMetadata(s) && !isComment(s) })...)
+		encrypted = append(encrypted, collections.Filter(d.Scalars, func(s yamledit.Scalar) bool { return !isMetadata(s) && !isComment(s) })...)
 	}
 	var faults yamldoc.Faults
-	for _, d := range yamldoc.Locate(plain, "", &faults) {
+	for _, d := range yamledit.Locate(plain, "", &faults) {
 		decrypted = append(decrypted, d.Scalars...)
 	}
 	if len(faults.Errors) > 0 {
@@ -104,11 +105,11 @@ func (e *editor) decrypt(p part, plain []byte) error {
 const comment = "#"
 
 // dropMetadata reports false for a layout that sops does not write.
-func (e *editor) dropMetadata(d yamldoc.Document) bool {
+func (e *editor) dropMetadata(d yamledit.Document) bool {
 	metadata := collections.Filter(d.Scalars, isMetadata)
 	key, last := metadata[0], metadata[len(metadata)-1]
 	switch {
-	case slices.ContainsFunc(d.Scalars, func(s yamldoc.Scalar) bool { return key.Start < s.Start && s.Start < last.Start && !isMetadata(s) }):
+	case slices.ContainsFunc(d.Scalars, func(s yamledit.Scalar) bool { return key.Start < s.Start && s.Start < last.Start && !isMetadata(s) }):
 		return false
 	case d.IsJSON:
 		e.both(jsonMember(e.text[:d.End], key))
@@ -116,32 +117,32 @@ func (e *editor) dropMetadata(d yamldoc.Document) bool {
 		return false
 	default:
 		// A block scalar ends with its line, and any other before that.
-		e.both(yamldoc.Edit{Start: key.Start, End: last.End + bytes.IndexByte(e.text[last.End-1:], '\n'), Text: comment})
+		e.both(yamledit.Edit{Start: key.Start, End: last.End + bytes.IndexByte(e.text[last.End-1:], '\n'), Text: comment})
 	}
 	return true
 }
 
 // jsonMember returns the edit that removes the member of a key, and one comma, from valid JSON.
-func jsonMember(text []byte, key yamldoc.Scalar) yamldoc.Edit {
+func jsonMember(text []byte, key yamledit.Scalar) yamledit.Edit {
 	const space = " \t\r\n"
 	rest := bytes.TrimLeft(text[key.End:], space+":")
 	value, _ := jsontext.NewDecoder(bytes.NewBuffer(rest), jsontext.AllowDuplicateNames(true)).ReadValue() // it is valid
 	rest = rest[len(value):]
 	if before, ok := bytes.CutSuffix(bytes.TrimRight(text[:key.Start], space), []byte(",")); ok {
-		return yamldoc.Edit{Start: len(before), End: len(text) - len(rest)}
+		return yamledit.Edit{Start: len(before), End: len(text) - len(rest)}
 	}
-	return yamldoc.Edit{Start: key.Start, End: len(text) - len(bytes.TrimLeft(rest, space+","))}
+	return yamledit.Edit{Start: key.Start, End: len(text) - len(bytes.TrimLeft(rest, space+","))}
 }
 
 // isComment reports whether an item of a list is a comment that SOPS has made an item of.
-func isComment(s yamldoc.Scalar) bool {
-	_, isItem := s.Path.Cut(yamldoc.Item)
+func isComment(s yamledit.Scalar) bool {
+	_, isItem := s.Path.Cut(yamledit.Item)
 	return isItem && !s.IsKey && strings.HasPrefix(s.Text, ciphertext.SOPSPrefix) && strings.HasSuffix(s.Text, ",type:comment]")
 }
 
 // dropComments reports false for a layout that sops does not write.
-func (e *editor) dropComments(d yamldoc.Document) bool {
-	comments := map[*yamldoc.Path]int{}
+func (e *editor) dropComments(d yamledit.Document) bool {
+	comments := map[*yamledit.Path]int{}
 	for _, s := range d.Scalars {
 		if isComment(s) {
 			comments[s.Path]++
@@ -155,7 +156,7 @@ func (e *editor) dropComments(d yamldoc.Document) bool {
 		if !ok {
 			return false
 		}
-		edit := yamldoc.Edit{Start: len(before), End: s.End, Text: comment}
+		edit := yamledit.Edit{Start: len(before), End: s.End, Text: comment}
 		if comments[s.Path] == s.Path.Length && (i == 0 || d.Scalars[i-1].Path != s.Path) {
 			edit.Text = " []" // nothing at all would be null
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/kubetend/tend/internal/sensitive"
 	"github.com/kubetend/tend/internal/yamldoc"
+	"github.com/kubetend/tend/internal/yamledit"
 )
 
 // A Text is the plaintext of a file.
@@ -78,9 +79,9 @@ func yamlStandIn(plain []byte) []byte {
 	text, err := yamldoc.PlainText(plain)
 	var (
 		faults yamldoc.Faults
-		edits  []yamldoc.Edit
+		edits  []yamledit.Edit
 	)
-	for _, d := range yamldoc.Locate(text, "", &faults) {
+	for _, d := range yamledit.Locate(text, "", &faults) {
 		for _, s := range d.Scalars {
 			if standIn := s.Path.StandIn(s.Node); !s.IsKey && standIn.Text != s.Text {
 				edits = append(edits, s.Replace(standIn))
@@ -90,5 +91,5 @@ func yamlStandIn(plain []byte) []byte {
 	if err != nil || len(faults.Errors) > 0 {
 		return dataStandIn(plain)
 	}
-	return yamldoc.Splice(text, edits)
+	return yamledit.Splice(text, edits)
 }

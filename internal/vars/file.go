@@ -9,6 +9,7 @@ import (
 
 	"github.com/kubetend/tend/internal/ciphertext"
 	"github.com/kubetend/tend/internal/yamldoc"
+	"github.com/kubetend/tend/internal/yamledit"
 )
 
 var (
@@ -65,11 +66,11 @@ func (p *parser) set(line int, name, value string) {
 }
 
 func (p *parser) yaml(text []byte) {
-	for _, d := range yamldoc.Locate(text, "", &p.Faults) {
+	for _, d := range yamledit.Locate(text, "", &p.Faults) {
 		for i, s := range d.Scalars {
 			switch {
 			case s.Path == nil && s.Kind == yamldoc.Null:
-			case s.Path == nil || s.Path.Top() == yamldoc.Item:
+			case s.Path == nil || s.Path.Top() == yamledit.Item:
 				p.Stop(s.Line, errMapping)
 			case !s.IsKey || s.Path.Parent != nil:
 			case i+1 == len(d.Scalars) || d.Scalars[i+1].Path != s.Path:

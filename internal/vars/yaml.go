@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/kubetend/tend/internal/yamldoc"
+	"github.com/kubetend/tend/internal/yamledit"
 )
 
 // maxNesting allows for a patch within the configuration of a plugin within a kustomization.
@@ -15,12 +16,12 @@ const maxNesting = 2
 // quotes is a number or a boolean if it prints back the same, and otherwise a string.
 func (s Set) YAML(content []byte, mode Mode) ([]byte, error) {
 	return s.fill(content, mode, func(f *filler, text string) string {
-		return f.documents(text, yamldoc.Locate([]byte(text), f.marker, &f.Faults), 0)
+		return f.documents(text, yamledit.Locate([]byte(text), f.marker, &f.Faults), 0)
 	})
 }
 
-func (f *filler) documents(text string, documents []yamldoc.Document, nesting int) string {
-	var edits []yamldoc.Edit
+func (f *filler) documents(text string, documents []yamledit.Document, nesting int) string {
+	var edits []yamledit.Edit
 	for _, d := range documents {
 		for _, s := range d.Scalars {
 			if strings.Contains(s.Value, f.marker) {
@@ -28,10 +29,10 @@ func (f *filler) documents(text string, documents []yamldoc.Document, nesting in
 			}
 		}
 	}
-	return string(yamldoc.Splice([]byte(text), edits))
+	return string(yamledit.Splice([]byte(text), edits))
 }
 
-func (f *filler) scalar(s yamldoc.Scalar, nesting int) yamldoc.Node {
+func (f *filler) scalar(s yamledit.Scalar, nesting int) yamldoc.Node {
 	if inner := f.inlineYAML(s); inner != nil && nesting < maxNesting {
 		return yamldoc.Node{Kind: yamldoc.String, Text: f.documents(s.Value, inner, nesting+1)}
 	}
@@ -52,21 +53,21 @@ func (f *filler) scalar(s yamldoc.Scalar, nesting int) yamldoc.Node {
 	if alone && secret && f.mode == StandIn {
 		n = s.Path.StandIn(n)
 	}
-	if _, isLiteral := s.Path.Cut("literals", yamldoc.Item); isLiteral && isGenerator(s.Path.Parent.Parent) {
+	if _, isLiteral := s.Path.Cut("literals", yamledit.Item); isLiteral && isGenerator(s.Path.Parent.Parent) {
 		n.Text = keepQuotes(s.Value, n.Text)
 	}
 	return n
 }
 
 // inlineYAML returns the documents of a string that will be parsed in its turn, or nil.
-func (f *filler) inlineYAML(s yamldoc.Scalar) []yamldoc.Document {
+func (f *filler) inlineYAML(s yamledit.Scalar) []yamledit.Document {
 	if s.IsKey || !holdsYAML(s.Path) {
 		return nil
 	}
 	var faults yamldoc.Faults
-	documents := yamldoc.Locate([]byte(s.Value), f.marker, &faults)
+	documents := yamledit.Locate([]byte(s.Value), f.marker, &faults)
 	// Some of those fields take the name of a file too.
-	isName := func(d yamldoc.Document) bool { return len(d.Scalars) == 1 && d.Scalars[0].Path == nil }
+	isName := func(d yamledit.Document) bool { return len(d.Scalars) == 1 && d.Scalars[0].Path == nil }
 	if len(faults.Errors) > 0 || slices.ContainsFunc(documents, isName) {
 		return nil
 	}
@@ -74,22 +75,22 @@ func (f *filler) inlineYAML(s yamldoc.Scalar) []yamldoc.Document {
 }
 
 // holdsYAML knows the fields in which kustomizations, their plugins and charts have YAML as a string.
-func holdsYAML(p *yamldoc.Path) bool {
+func holdsYAML(p *yamledit.Path) bool {
 	for _, list := range []string{"patches", "patchesJson6902"} {
-		if _, ok := p.Cut(list, yamldoc.Item, "patch"); ok {
+		if _, ok := p.Cut(list, yamledit.Item, "patch"); ok {
 			return true
 		}
 	}
 	for _, list := range []string{"patchesStrategicMerge", "generators", "transformers", "validators", "paths"} {
-		if p.Is(list, yamldoc.Item) {
+		if p.Is(list, yamledit.Item) {
 			return true
 		}
 	}
 	return p.Is("patch") || p.Is("patches") || p.Is("jsonOp") || p.Is("spec", "valuesContent")
 }
 
-func isGenerator(p *yamldoc.Path) bool {
-	return p.Is("configMapGenerator", yamldoc.Item) || p.Is("secretGenerator", yamldoc.Item)
+func isGenerator(p *yamledit.Path) bool {
+	return p.Is("configMapGenerator", yamledit.Item) || p.Is("secretGenerator", yamledit.Item)
 }
 
 // keepQuotes returns a literal of a generator. Kustomize takes a pair of quotes off its

@@ -21,7 +21,7 @@ func bareTags(text []byte) map[position]bool {
 	// The window keeps the search linear whatever follows an anchor.
 	const window = 256
 	found := map[position]bool{}
-	at := position{firstLine, 1}
+	at := position{FirstLine, 1}
 	for i, r := range string(text) {
 		if (r == '!' || r == '&') && bareTagSyntax.Match(text[i:min(i+window, len(text))]) {
 			found[at] = true

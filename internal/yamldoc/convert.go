@@ -39,7 +39,7 @@ func (c *converter) document(tree *yaml.Node, depth int) (Node, bool) {
 	return n, !c.lossy && !c.Stopped
 }
 
-func (c *converter) lineOf(y *yaml.Node) int { return c.section.Line + y.Line - firstLine }
+func (c *converter) lineOf(y *yaml.Node) int { return c.section.Line + y.Line - FirstLine }
 
 func (c *converter) lose(y *yaml.Node, err error) {
 	c.lossy = true

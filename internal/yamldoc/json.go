@@ -17,7 +17,7 @@ var (
 // parseJSON reads JSON values into the same trees as YAML gives. The YAML parser
 // will not do: it knows neither values in a row nor all of JSON's escapes.
 func parseJSON(text []byte) ([]*yaml.Node, error) {
-	p := jsonParser{decoder: newJSONDecoder(text), text: text, line: firstLine}
+	p := jsonParser{decoder: newJSONDecoder(text), text: text, line: FirstLine}
 	var trees []*yaml.Node
 	for {
 		switch tree, err := p.value(); {

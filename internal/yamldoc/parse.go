@@ -33,10 +33,10 @@ func (m *Meter) Documents(content []byte, f *Faults) iter.Seq[Node] {
 	}
 }
 
-// firstLine is the line that a syntax tree gives to the start of its section.
+// FirstLine is the line that a syntax tree gives to the start of its section.
 // A blank line is put before the section, because the YAML libraries leave the
 // line out of an error that is on the first.
-const firstLine = 2
+const FirstLine = 2
 
 // syntaxTrees parses a section as JSON values in a row or, failing that, as YAML.
 func syntaxTrees(s Section, f *Faults) []*yaml.Node {

@@ -137,3 +137,17 @@ func (n Node) asKey() (string, error) {
 	}
 	return strconv.FormatFloat(f, 'g', -1, 32), nil
 }
+
+// Typed returns a text as a number or a boolean if that prints back the same, and
+// otherwise as a string.
+func Typed(text string) Node {
+	n := resolvePlain(text)
+	if n.Kind == Null || n.Text != text || !n.finite() {
+		return Node{Kind: String, Text: text}
+	}
+	// Most readers would round an integer that has more than 64 bits.
+	if _, err := strconv.ParseInt(text, 10, 64); err != nil && integerSyntax.MatchString(text) {
+		return Node{Kind: String, Text: text}
+	}
+	return n
+}

@@ -42,7 +42,7 @@ func explainSyntax(s Section, err error) (int, error) {
 			}
 		}
 	}
-	line = max(s.Line, min(s.Line+line-firstLine, s.lineAt(len(s.Text))))
+	line = max(s.Line, min(s.Line+line-FirstLine, s.lineAt(len(s.Text))))
 
 	if strings.HasPrefix(problem, "exceeded max depth") {
 		return line, errTooDeep

@@ -1,14 +1,16 @@
-package yamldoc
+package yamledit
 
 import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/kubetend/tend/internal/yamldoc"
 )
 
-func meaning(text []byte) (documents []Node, ok bool) {
-	var f Faults
-	for n := range new(Meter).Documents(text, &f) {
+func meaning(text []byte) (documents []yamldoc.Node, ok bool) {
+	var f yamldoc.Faults
+	for n := range new(yamldoc.Meter).Documents(text, &f) {
 		documents = append(documents, n)
 	}
 	return documents, len(f.Errors) == 0
@@ -28,12 +30,12 @@ func TestStringsThatAreWrittenAnewKeepTheirMeaningAndAllLines(t *testing.T) {
 	} {
 		text := []byte(source)
 		var (
-			f     Faults
+			f     yamldoc.Faults
 			edits []Edit
 		)
 		for _, d := range Locate(text, "", &f) {
 			for _, s := range d.Scalars {
-				if s.Kind == String && s.Start < s.End && s.Value != "<<" {
+				if s.Kind == yamldoc.String && s.Start < s.End && s.Value != "<<" {
 					edits = append(edits, s.Replace(s.Node))
 				}
 			}
@@ -41,7 +43,7 @@ func TestStringsThatAreWrittenAnewKeepTheirMeaningAndAllLines(t *testing.T) {
 		spliced := Splice(text, edits)
 		want, valid := meaning(text)
 		got, _ := meaning(spliced)
-		if diff := cmp.Diff(want, got, cmp.AllowUnexported(Node{})); diff != "" || !valid || len(edits) == 0 {
+		if diff := cmp.Diff(want, got, cmp.AllowUnexported(yamldoc.Node{})); diff != "" || !valid || len(edits) == 0 {
 			t.Errorf("%q became %q: %v %s", text, spliced, f.Errors, diff)
 		}
 	}
@@ -52,8 +54,8 @@ func FuzzAnyStringComesBackFromItsPlace(f *testing.F) {
 	f.Fuzz(func(t *testing.T, value string) {
 		value = string([]rune(value))
 		for _, text := range []string{"k: x\n", "{k: x}\n", "k: |\n  x\n", "{\"k\": \"x\"}\n"} {
-			s := Locate([]byte(text), "", &Faults{})[0].Find("k")
-			got, _ := meaning(Splice([]byte(text), []Edit{s.Replace(Node{Kind: String, Text: value})}))
+			s := Locate([]byte(text), "", &yamldoc.Faults{})[0].Find("k")
+			got, _ := meaning(Splice([]byte(text), []Edit{s.Replace(yamldoc.Node{Kind: yamldoc.String, Text: value})}))
 			if len(got) != 1 || len(got[0].Children) != 1 || got[0].Get("k").Text != value {
 				t.Errorf("%q in %q gave %v", value, text, got)
 			}

@@ -1,6 +1,6 @@
-package yamldoc
-
-// Where the scalars of a text are written, for those who replace some and leave the rest.
+// Package yamledit finds where the scalars of a YAML or JSON text are written, and replaces
+// some of them so that all else stays as it is, and on its line.
+package yamledit
 
 import (
 	"bytes"
@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/kubetend/tend/internal/yamldoc"
 )
 
 // Item is the key that a [Path] has for an item of a list.
@@ -50,7 +52,7 @@ func (p *Path) Top() (key string) {
 // A Scalar is a key or a value as it is written.
 type Scalar struct {
 	// Node is what it means.
-	Node
+	yamldoc.Node
 	// Value is its text without quotes and escapes: 004, where the meaning is 4.
 	Value string
 	// Path is the same for a key and its value.
@@ -78,18 +80,17 @@ func (d Document) Find(keys ...string) Scalar {
 	return Scalar{}
 }
 
-// Locate returns the documents of a [PlainText] that contain a word, and reports to f
+// Locate returns the documents of a [yamldoc.PlainText] that contain a word, and reports to f
 // those of them that cannot be parsed.
-func Locate(text []byte, word string, f *Faults) (documents []Document) {
-	for section := range Sections(text, f) {
+func Locate(text []byte, word string, f *yamldoc.Faults) (documents []Document) {
+	for section := range yamldoc.Sections(text, f) {
 		if !bytes.Contains(section.Text, []byte(word)) {
 			continue
 		}
-		for _, s := range section.values() {
-			// Faults of meaning are left to whoever parses the edited text.
-			l := locator{converter: converter{Faults: &Faults{}}, at: position{firstLine, 1}}
-			l.found = Document{Start: s.end - len(s.Text), End: s.end, IsJSON: s.isJSON}
-			for _, tree := range l.parse(s, f) {
+		for s := range section.Syntax(f) {
+			l := locator{syntax: s, at: position{yamldoc.FirstLine, 1}}
+			l.found = Document{Start: s.Start, End: s.Start + len(s.Text), IsJSON: s.IsJSON}
+			for _, tree := range s.Trees {
 				l.visit(tree, nil, false)
 			}
 			documents = append(documents, l.found)
@@ -98,26 +99,13 @@ func Locate(text []byte, word string, f *Faults) (documents []Document) {
 	return documents
 }
 
-// values cuts a section of JSON into its values, and leaves any other whole.
-func (s Section) values() (all []Section) {
-	if !IsBraced(s.Text) || checkJSON(s.Text) != nil {
-		return []Section{s}
-	}
-	s.isJSON = true
-	for decoder, cut := newJSONDecoder(s.Text), s.cutter(); ; {
-		value, err := decoder.ReadValue()
-		if err != nil {
-			return all
-		}
-		end := int(decoder.InputOffset())
-		all = append(all, cut(end-len(value), end))
-	}
-}
+// A position is a place in a section, as its syntax tree counts.
+type position struct{ line, column int }
 
 // A locator goes through a section and its syntax tree in step. The tree tells where a
 // scalar starts, but not where it ends.
 type locator struct {
-	converter
+	syntax yamldoc.Syntax
 	found  Document
 	offset int
 	at     position // of the offset
@@ -139,11 +127,11 @@ func (l *locator) visit(y *yaml.Node, path *Path, isKey bool) {
 			l.visit(item, below, isKey)
 		}
 	default:
-		s := Scalar{Node: l.scalar(y), Value: y.Value, Path: path, IsKey: isKey}
-		s.Line, s.Bare = l.lineOf(y), y.Style == 0 && !l.bareTags[position{y.Line, y.Column}]
+		s := Scalar{Value: y.Value, Path: path, IsKey: isKey}
+		s.Node, s.Bare = l.syntax.Scalar(y)
 		start := l.seek(y)
-		end := start + scalarLength(l.section.Text[start:], y)
-		if l.section.isJSON {
+		end := start + scalarLength(l.syntax.Text[start:], y)
+		if l.syntax.IsJSON {
 			l.offset = end
 		}
 		s.Start, s.End = l.found.Start+start, l.found.Start+end
@@ -153,8 +141,8 @@ func (l *locator) visit(y *yaml.Node, path *Path, isKey bool) {
 
 // seek returns the offset at which a scalar starts.
 func (l *locator) seek(y *yaml.Node) int {
-	text := l.section.Text
-	if l.section.isJSON {
+	text := l.syntax.Text
+	if l.syntax.IsJSON {
 		return len(text) - len(bytes.TrimLeft(text[l.offset:], " \t\r\n,:[]{}"))
 	}
 	for l.offset < len(text) && (l.at.line < y.Line || l.at.line == y.Line && l.at.column < y.Column) {

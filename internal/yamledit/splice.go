@@ -1,13 +1,13 @@
-package yamldoc
+package yamledit
 
 import (
 	"bytes"
 	"fmt"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/kubetend/tend/internal/sensitive"
+	"github.com/kubetend/tend/internal/yamldoc"
 )
 
 // An Edit replaces what lies between two offsets with a text of one line.
@@ -32,11 +32,11 @@ func Splice(text []byte, edits []Edit) []byte {
 
 // Replace returns the edit that gives the scalar another value. That is written so as
 // to mean the same in YAML and in JSON, and can add no structure to either.
-func (s Scalar) Replace(value Node) Edit {
+func (s Scalar) Replace(value yamldoc.Node) Edit {
 	switch value.Kind {
-	case String:
+	case yamldoc.String:
 		return Edit{s.Start, s.End, quote(value.Text)}
-	case Null:
+	case yamldoc.Null:
 		return Edit{s.Start, s.End, "null"}
 	default:
 		return Edit{s.Start, s.End, value.Text}
@@ -64,29 +64,15 @@ func quote(text string) string {
 	return b.String()
 }
 
-// Typed returns a text as a number or a boolean if that prints back the same, and
-// otherwise as a string.
-func Typed(text string) Node {
-	n := resolvePlain(text)
-	if n.Kind == Null || n.Text != text || !n.finite() {
-		return Node{Kind: String, Text: text}
-	}
-	// Most readers would round an integer that has more than 64 bits.
-	if _, err := strconv.ParseInt(text, 10, 64); err != nil && integerSyntax.MatchString(text) {
-		return Node{Kind: String, Text: text}
-	}
-	return n
-}
-
 // StandIn returns a value of the same type that stands for a secret one at a path. A
 // boolean stays as it is, and so does what [Path.Identifies] an object.
-func (p *Path) StandIn(secret Node) Node {
-	standIn := Node{Kind: secret.Kind, Text: sensitive.StandIn(secret.Text)}
+func (p *Path) StandIn(secret yamldoc.Node) yamldoc.Node {
+	standIn := yamldoc.Node{Kind: secret.Kind, Text: sensitive.StandIn(secret.Text)}
 	switch {
-	case secret.Kind == Null, secret.Kind == Bool, p.Identifies(secret.Text):
+	case secret.Kind == yamldoc.Null, secret.Kind == yamldoc.Bool, p.Identifies(secret.Text):
 		return secret
-	case secret.Kind != String && Typed(standIn.Text).Kind != secret.Kind:
-		return Node{Kind: Int, Text: "1"}
+	case secret.Kind != yamldoc.String && yamldoc.Typed(standIn.Text).Kind != secret.Kind:
+		return yamldoc.Node{Kind: yamldoc.Int, Text: "1"}
 	}
 	return standIn
 }
