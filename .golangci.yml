@@ -92,7 +92,7 @@ linters:
             github.com/kubetend/tend/internal/kustomize/snapshot$,
             &kustomize github.com/kubetend/tend/internal/kustomize$]
         row-charts:
-          files: ["${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/stable,chart/templates}/*.go", "${base-path}/internal/chart/fetch/**", "!$test"]
+          files: ["${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/rendered,chart/stable,chart/templates}/*.go", "${base-path}/internal/chart/fetch/**", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
@@ -104,6 +104,7 @@ linters:
             &compat github.com/kubetend/tend/internal/chart/compat$,
             github.com/kubetend/tend/internal/chart/gather$,
             github.com/kubetend/tend/internal/chart/helmrelease$,
+            github.com/kubetend/tend/internal/chart/rendered$,
             &stable github.com/kubetend/tend/internal/chart/stable$,
             &templates github.com/kubetend/tend/internal/chart/templates$,
             github.com/kubetend/tend/internal/chart/fetch,
@@ -243,7 +244,7 @@ linters:
             - $all
             - "!${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,chart/chartspec,engine/desired,engine/step}/*.go"
             - "!${base-path}/internal/engine/plan/**"
-            - "!${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/stable,chart/templates}/*.go"
+            - "!${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/rendered,chart/stable,chart/templates}/*.go"
             - "!${base-path}/internal/chart/fetch/**"
             - "!${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,yamledit,ending,objfile,fswalk,kustomize,kustomize/guard,kustomize/origins,kustomize/patch,kustomize/snapshot,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go"
             - "!${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,lease,crdwait,openapi}/*.go"

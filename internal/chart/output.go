@@ -1,27 +1,19 @@
 package chart
 
 import (
-	"bytes"
-	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/chart/chartspec"
+	"github.com/kubetend/tend/internal/chart/rendered"
 	"github.com/kubetend/tend/internal/chart/stable"
 	"github.com/kubetend/tend/internal/chart/templates"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/hook"
-	"github.com/kubetend/tend/internal/kustomize/patch"
 	"github.com/kubetend/tend/internal/object"
-	"github.com/kubetend/tend/internal/objfile"
-	"github.com/kubetend/tend/internal/parallel"
 	"github.com/kubetend/tend/internal/quirks"
 )
 
@@ -127,143 +119,38 @@ func (o *output) twinOf(d *document) fields.Tree {
 	return nil
 }
 
-// An outputError is a fault in what a template has given.
-type outputError struct {
-	template string
-	changeset.Problem
-}
-
-func (e outputError) Error() string {
-	return fmt.Sprintf("in the output of %s, at line %d: %v", e.template, e.Line, e.Err)
-}
-
-// A parser remembers what the texts of earlier runs have come to.
-type parser struct {
-	known collections.LockedMap[[2]string, *parsed]
-}
-
-type parsed struct {
-	objects  []fields.Tree
-	warnings []string
-	err      error
-}
-
-func (p *parser) parse(release string, f chartspec.File) *parsed {
-	id := [2]string{f.Name, string(f.Data)}
-	if known := p.known.Get(id); known != nil {
-		return known
-	}
-	file, duplicates := objfile.ParseRendered(release+"/"+f.Name, f.Data)
-	result := &parsed{}
-	if len(file.Errors) > 0 {
-		result.err = outputError{f.Name, file.Errors[0]}
-	}
-	for _, line := range duplicates {
-		result.warnings = append(result.warnings, fmt.Sprintf("the output of %s sets a key a second time at line %d; the last one counts", f.Name, line))
-	}
-	for _, o := range file.Objects {
-		obj, _ := fields.Decode(o.JSON) // it was encoded just now
-		result.objects = append(result.objects, obj)
-	}
-	p.known.Set(id, result)
-	return result
-}
-
 // ownAPIs returns the API versions that a file of the chart's CRDs will add to the cluster.
 func (j *job) ownAPIs(f chartspec.File) (apis []string) {
 	if j.Chart.SkipCRDs || !j.result.UsesAPIs {
 		return nil
 	}
-	for _, obj := range j.parser.parse(j.name, f).objects {
+	for _, obj := range j.parser.Objects(j.name, f) {
 		apis = append(apis, quirks.APIVersionsOf(obj)...)
 	}
 	return apis
 }
 
-// collect parses the texts of a run, patches the objects, and sorts them into the output.
+// collect puts the documents of a run into its output.
 func (j *job) collect(out *output, texts templates.Output, patches []byte) error {
-	if j.Chart.SkipCRDs {
-		texts.CRDs = nil
-	}
-	files := slices.Concat(texts.CRDs, texts.Manifests)
-	results := make([]*parsed, len(files))
-	parallel.Compute(len(files), func(i int) { results[i] = j.parser.parse(j.name, files[i]) })
-	out.warnings = texts.Warnings
-	var documents []*document
-	for i, f := range files {
-		if results[i].err != nil {
-			return results[i].err
+	found, err := j.parser.Collect(texts, rendered.Options{
+		Release: j.name, Namespace: j.namespace, Patches: patches,
+		SkipCRDs: j.Chart.SkipCRDs, NoHooks: j.Chart.NoHooks, Install: j.record.Install, Offline: j.Offline,
+	})
+	out.testHooks, out.warnings = found.TestHooks, found.Warnings
+	for _, r := range found.Documents {
+		d := &document{
+			key: r.Key, version: r.Version, template: r.Template, ordinal: r.Ordinal, hook: r.Hook,
+			rendered: r.Tree, tree: r.Tree, static: r.Static, hasCertificate: r.HasCertificate,
 		}
-		out.warnings = append(out.warnings, results[i].warnings...)
-		hasCertificate := i >= len(texts.CRDs) && (bytes.Contains(f.Data, []byte(pemStart)) || bytes.Contains(f.Data, []byte(encodedPEMStart)))
-		for ordinal, obj := range results[i].objects {
-			documents = append(documents, &document{template: f.Name, ordinal: ordinal, rendered: obj, static: i < len(texts.CRDs), hasCertificate: hasCertificate})
-		}
-	}
-	documents, err := patched(documents, patches)
-	for _, d := range documents {
-		kind := schema.FromAPIVersionAndKind(fields.String(d.rendered, "apiVersion"), fields.String(d.rendered, "kind"))
-		d.key = object.Key{GroupKind: kind.GroupKind(), Namespace: cmp.Or(fields.String(d.rendered, "metadata", "namespace"), j.namespace), Name: fields.String(d.rendered, "metadata", "name")}
-		if d.version, d.tree = kind.Version, d.rendered; !d.static {
-			d.hook = hook.Of(fields.StringMap(d.rendered, "metadata", "annotations"))
-		}
-	}
-	j.sort(out, documents)
-	return err
-}
-
-func patched(documents []*document, patches []byte) ([]*document, error) {
-	if patches == nil {
-		return documents, nil
-	}
-	objects := make([][]byte, len(documents))
-	for i, d := range documents {
-		objects[i] = fields.Encode(d.rendered)
-	}
-	objects, err := patch.Apply(objects, patches)
-	if err != nil {
-		return nil, err
-	}
-	for i, d := range documents {
-		d.rendered, _ = fields.Decode(objects[i]) // a patch may have deleted it
-	}
-	return collections.Filter(documents, func(d *document) bool { return d.rendered != nil }), nil
-}
-
-// sort tells the members from the hooks for other occasions than a rollout.
-func (j *job) sort(out *output, documents []*document) {
-	var members []*document
-	for _, d := range documents {
-		switch h := d.hook; {
-		case h == nil:
-			members = append(members, d)
-		case j.Chart.NoHooks:
-		default:
-			if h.On(hook.PreDelete) || h.On(hook.PostDelete) {
-				out.deleteHooks = append(out.deleteHooks, d)
-			}
-			if h.In(true) || h.In(false) {
-				members = append(members, d)
-			} else if h.On(hook.Test) {
-				out.testHooks++
-			}
-		}
-	}
-	// Helm creates a hook anew for each event, so several may have one name, or that of an ordinary object.
-	rank := func(d *document) int {
-		return slices.Index([]bool{d.hook == nil, d.hook != nil && d.hook.In(j.record.Install), true}, true)
-	}
-	byKey := collections.GroupBy(members, func(d *document) object.Key { return d.key })
-	for _, d := range members {
-		first := slices.MinFunc(byKey[d.key], func(a, b *document) int { return cmp.Compare(rank(a), rank(b)) })
-		switch {
-		case d == first, d.hook == nil && !d.static, j.Offline:
-		case d.runs() && rank(d) == rank(first) && !slices.Equal(d.hook.Events, first.hook.Events):
-			d.key.Name = strings.TrimRight(d.key.Name[:min(len(d.key.Name), 60)], "-.") + "-2"
+		if r.Renamed {
 			d.set(fields.Pointer{"metadata", "name"}, d.key.Name)
-		default:
-			continue
 		}
-		out.add(d)
+		if r.DeleteHook {
+			out.deleteHooks = append(out.deleteHooks, d)
+		}
+		if r.Member {
+			out.add(d)
+		}
 	}
+	return err
 }

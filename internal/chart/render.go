@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/chart/gather"
+	"github.com/kubetend/tend/internal/chart/rendered"
 	"github.com/kubetend/tend/internal/chart/stable"
 	"github.com/kubetend/tend/internal/chart/templates"
 	"github.com/kubetend/tend/internal/fields"
@@ -202,15 +203,15 @@ func (j *job) explain(ctx context.Context, out *output, err error) error {
 // withoutSecrets is for the failure of a template, which can put any value in its error. That is shown
 // whole only if a run on stand-ins fails in the same words.
 func (j *job) withoutSecrets(ctx context.Context, out *output, err error) error {
-	if _, isSchema := errors.AsType[templates.SchemaError](err); isSchema || !j.hasSecrets(out) {
+	if errors.As(err, new(templates.SchemaError)) || !j.hasSecrets(out) {
 		return err
 	}
 	if _, other := j.render(ctx, variant{mode: stable.StandInSecrets, standInValues: true}); other != nil && other.Error() == err.Error() {
 		return err
 	}
 	failure, _ := errors.AsType[templates.Error](err)
-	faulty, _ := errors.AsType[outputError](err)
-	return fmt.Errorf("%s cannot be rendered, for a reason that is left out as it depends on a secret value", cmp.Or(faulty.template, failure.Place, "it"))
+	faulty, _ := errors.AsType[rendered.Error](err)
+	return fmt.Errorf("%s cannot be rendered, for a reason that is left out as it depends on a secret value", cmp.Or(faulty.Template, failure.Place, "it"))
 }
 
 // hasSecrets reports whether anything secret has gone into a run.

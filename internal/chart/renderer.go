@@ -13,6 +13,7 @@ import (
 	"github.com/kubetend/tend/internal/chart/chartspec"
 	"github.com/kubetend/tend/internal/chart/compat"
 	"github.com/kubetend/tend/internal/chart/gather"
+	"github.com/kubetend/tend/internal/chart/rendered"
 	"github.com/kubetend/tend/internal/chart/stable"
 	"github.com/kubetend/tend/internal/chart/templates"
 	"github.com/kubetend/tend/internal/collections"
@@ -51,7 +52,7 @@ type job struct {
 	unanswered *output
 	// unconditional is the output in which the conditional objects are, if there are any.
 	unconditional *output
-	parser        parser
+	parser        rendered.Parser
 	result        release.Rendering
 }
 

@@ -44,11 +44,11 @@ func (j *job) revise(ctx context.Context) (err error) {
 		if same || j.isUnfinished() {
 			maps.Copy(next.Rotated, last.Rotated)
 		}
-		if last.Uninstall != "" {
-			break
-		} else if same {
+		switch {
+		case last.Uninstall != "": // an install again
+		case same:
 			next.Revision, next.Install, next.Now, next.Absent = last.Revision, last.Install, last.Now, last.Absent
-		} else {
+		default:
 			next.Revision, next.Install = last.Revision+1, last.Install && j.Known.Install && !j.Known.Succeeded
 		}
 	case j.Blind && j.Known.Revision > 0:

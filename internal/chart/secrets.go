@@ -3,15 +3,14 @@ package chart
 import (
 	"cmp"
 	"context"
-	"encoding/base64"
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kubetend/tend/internal/apierr"
+	"github.com/kubetend/tend/internal/chart/rendered"
 	"github.com/kubetend/tend/internal/chart/stable"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/credential"
@@ -107,7 +106,9 @@ func (j *job) wakeHooks(ctx context.Context, out *output) error {
 			return err
 		}
 		_, rotated := j.record.Rotated[secretID(d.key)]
-		if slices.ContainsFunc(slots, func(s stable.Slot) bool { return s.Live != s.Value && (rotated || certificateIn(s.Value) != "") }) {
+		if slices.ContainsFunc(slots, func(s stable.Slot) bool {
+			return s.Live != s.Value && (rotated || rendered.CertificateIn(s.Value) != "")
+		}) {
 			d.edit()
 			annotations := fields.Ensure(d.tree, "metadata", "annotations")
 			annotations[deployers.AnnotationHelmHook] = fmt.Sprint(annotations[deployers.AnnotationHelmHook], ",", hook.Pre.Event(j.record.Install))
@@ -157,7 +158,7 @@ func (j *job) secretSlots(ctx context.Context, d *document, wanted func(key, val
 // certificateSlots returns the generated certificates in an object that is no Secret, such as a caBundle.
 func (j *job) certificateSlots(ctx context.Context, out *output, d *document) (slots []stable.Slot, _ error) {
 	for path, leaf := range fields.Leaves(d.tree) {
-		value := certificateIn(leaf)
+		value := rendered.CertificateIn(leaf)
 		if value == "" || !out.pass.Holds(value) {
 			continue
 		}
@@ -167,23 +168,7 @@ func (j *job) certificateSlots(ctx context.Context, out *output, d *document) (s
 		} else if j.Rotate {
 			live = nil
 		}
-		slots = append(slots, stable.Slot{Value: value, Live: certificateIn(path.Counterpart(d.tree, live))})
+		slots = append(slots, stable.Slot{Value: value, Live: rendered.CertificateIn(path.Counterpart(d.tree, live))})
 	}
 	return slots, nil
-}
-
-// These start a certificate in PEM, and in PEM and base64.
-const pemStart, encodedPEMStart = "-----BEGIN CERTIFICATE", "LS0tLS1CRUdJTi"
-
-// certificateIn returns a value, decoded if need be, if it has a certificate, and else "".
-func certificateIn(leaf any) string {
-	value, _ := leaf.(string)
-	if strings.HasPrefix(value, encodedPEMStart) {
-		decoded, _ := base64.StdEncoding.DecodeString(value)
-		value = string(decoded)
-	}
-	if !strings.Contains(value, pemStart) {
-		return ""
-	}
-	return value
 }

@@ -126,7 +126,7 @@ func setting(f chartdoc.Field, v chartspec.Values) chartspec.Values {
 	}
 	switch key := f.Path()[len(f.Path())-1]; {
 	case err != nil:
-		f.Failf("Helm's --set cannot read it; correct it, or move it to spec.values")
+		f.Failf("the --set of Helm cannot read it; correct it, or move it to spec.values")
 	case !f.Sensitive():
 	case strings.Contains(key, "["):
 		// In a file, a list would replace the whole of an earlier one.

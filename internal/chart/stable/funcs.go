@@ -97,7 +97,8 @@ func (p *Pass) timeFuncs() template.FuncMap {
 		case v.CanInt():
 			return time.Unix(v.Int(), 0).UTC()
 		case v.IsValid() && v.Type() == reflect.TypeFor[time.Time]():
-			return v.Interface().(time.Time).UTC()
+			t, _ := reflect.TypeAssert[time.Time](v)
+			return t.UTC()
 		}
 		return now
 	}
@@ -141,7 +142,8 @@ func (p *Pass) sequence(length int, function string, args ...any) ([]int, error)
 	if err != nil {
 		return nil, err
 	}
-	return result.Interface().([]int), nil
+	numbers, _ := reflect.TypeAssert[[]int](result)
+	return numbers, nil
 }
 
 // text returns the result of a function that gives a string or a number. fits is as in a [call].
@@ -183,7 +185,7 @@ func (p *Pass) invoke(name string, args ...any) (_ reflect.Value, err error) {
 	}
 	out := function.Call(in)
 	if len(out) > 1 {
-		err, _ = out[1].Interface().(error)
+		err, _ = reflect.TypeAssert[error](out[1])
 	}
 	return out[0], err
 }
