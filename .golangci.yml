@@ -64,7 +64,7 @@ linters:
             &step github.com/kubetend/tend/internal/engine/step$,
             &plan github.com/kubetend/tend/internal/engine/plan]
         row-files:
-          files: ["${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,ending,objfile,fswalk,kustomize,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go", "!$test"]
+          files: ["${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,yamledit,ending,objfile,fswalk,kustomize,kustomize/guard,kustomize/origins,kustomize/patch,kustomize/snapshot,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
@@ -76,6 +76,7 @@ linters:
             &ciphertext github.com/kubetend/tend/internal/ciphertext$,
             &mentions github.com/kubetend/tend/internal/mentions$,
             &yamldoc github.com/kubetend/tend/internal/yamldoc$,
+            github.com/kubetend/tend/internal/yamledit$,
             &ending github.com/kubetend/tend/internal/ending$,
             &objfile github.com/kubetend/tend/internal/objfile$,
             &fswalk github.com/kubetend/tend/internal/fswalk$,
@@ -85,20 +86,25 @@ linters:
             &chartdoc github.com/kubetend/tend/internal/chart/chartdoc$,
             &chartfields github.com/kubetend/tend/internal/chart/chartfields$,
             &chartfiles github.com/kubetend/tend/internal/chart/chartfiles$,
+            github.com/kubetend/tend/internal/kustomize/guard$,
+            github.com/kubetend/tend/internal/kustomize/origins$,
+            &patch github.com/kubetend/tend/internal/kustomize/patch$,
+            github.com/kubetend/tend/internal/kustomize/snapshot$,
             &kustomize github.com/kubetend/tend/internal/kustomize$]
         row-charts:
-          files: ["${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/stable,chart/templates}/*.go", "${base-path}/internal/chart/fetch/**", "!$test"]
+          files: ["${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/rendered,chart/stable,chart/templates}/*.go", "${base-path}/internal/chart/fetch/**", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
             *sensitive, *hook, *release, *chartspec, *changeset, *apierr, *deployers, *quirks, *normalize, *disk, *gitdir,
-            *ciphertext, *mentions, *yamldoc, *objfile, *fswalk, *kustomize, *plaintext, *chartdoc, *chartfields,
+            *ciphertext, *mentions, *yamldoc, *objfile, *fswalk, *kustomize, *patch, *plaintext, *chartdoc, *chartfields,
             *chartfiles, *desired,
             &chartload github.com/kubetend/tend/internal/chart/chartload$,
             &compat github.com/kubetend/tend/internal/chart/compat$,
             github.com/kubetend/tend/internal/chart/gather$,
             github.com/kubetend/tend/internal/chart/helmrelease$,
+            github.com/kubetend/tend/internal/chart/rendered$,
             &stable github.com/kubetend/tend/internal/chart/stable$,
             &templates github.com/kubetend/tend/internal/chart/templates$,
             github.com/kubetend/tend/internal/chart/fetch,
@@ -238,9 +244,9 @@ linters:
             - $all
             - "!${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,chart/chartspec,engine/desired,engine/step}/*.go"
             - "!${base-path}/internal/engine/plan/**"
-            - "!${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/stable,chart/templates}/*.go"
+            - "!${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/rendered,chart/stable,chart/templates}/*.go"
             - "!${base-path}/internal/chart/fetch/**"
-            - "!${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,ending,objfile,fswalk,kustomize,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go"
+            - "!${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,yamledit,ending,objfile,fswalk,kustomize,kustomize/guard,kustomize/origins,kustomize/patch,kustomize/snapshot,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go"
             - "!${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,lease,crdwait,openapi}/*.go"
             - "!${base-path}/{kube,watch,cache,crd,crcache}/*.go"
             - "!${base-path}/internal/{engine/cluster,engine/lookup,engine/inventory,engine/prune,engine/ssa,engine/uninstall}/*.go"
