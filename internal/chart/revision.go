@@ -45,13 +45,14 @@ func (j *job) revise(ctx context.Context) (err error) {
 		if same || j.isUnfinished() {
 			maps.Copy(next.Rotated, last.Rotated)
 		}
+		switch {
 		// Until the pre-delete hooks have succeeded, nothing is deleted.
-		if last.Uninstall.Passed(hook.PreDelete) {
+		case last.Uninstall.Passed(hook.PreDelete):
 			// Only the time tells this install from the last.
 			next.Now = slices.MaxFunc([]time.Time{next.Now, last.Now.Add(time.Second)}, time.Time.Compare)
-		} else if same && last.Uninstall == "" {
+		case same && last.Uninstall == "":
 			next.Revision, next.Install, next.Now, next.Absent = last.Revision, last.Install, last.Now, last.Absent
-		} else {
+		default:
 			next.Revision, next.Install = last.Revision+1, last.Install && j.Known.Install && !j.Known.Succeeded
 		}
 	case j.Blind && j.Known.Revision > 0:
