@@ -47,7 +47,7 @@ type Options struct {
 	// its generated values drawn anew.
 	RotateSecrets []string
 	// NewValues accepts that a release which is taken over gets other values than
-	// Helm has stored for it.
+	// Helm has stored for it, and that a chart which is the path gets none where it had some.
 	NewValues bool
 	// NoHooks has the hooks that are due count as done, and runs no delete hooks.
 	NoHooks bool

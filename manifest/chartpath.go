@@ -91,6 +91,6 @@ func (s *chartScan) readChartPath(route fswalk.Route, tree *Tree) File {
 	})}
 	var digest []byte
 	o.chart, digest = s.Intern(chart)
-	file.Objects, file.Checksum, file.Keep = []Object{o}, disk.Checksum(digest), local.Empty
+	file.Objects, file.Checksum = []Object{o}, disk.Checksum(digest)
 	return s.orUnchanged(file)
 }

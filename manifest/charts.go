@@ -158,7 +158,7 @@ func (s *chartScan) readCharts(file File, converted map[int]conversion) File {
 	good.used = local.Used
 	s.good[file.Source] = good
 	s.claims.Use(local.Used)
-	file.Checksum, file.Private, file.Keep = disk.Checksum(checksum), true, file.Keep || local.Empty
+	file.Checksum, file.Private = disk.Checksum(checksum), true
 	return s.orUnchanged(file)
 }
 

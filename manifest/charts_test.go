@@ -101,7 +101,7 @@ func TestFaultyChartSaysWhereAndWhy(t *testing.T) {
 		"variable of values": {"valuesFrom: [{file: v.yaml}]", "a: 1\nb: ${tend.X}\n", "v.yaml:2: "},
 		"manifest as values": {"valuesFrom: [{file: v.yaml}]", configMap("a"), "a Kubernetes object, and not values"},
 		"itself as a patch":  {"patches: [{path: db.yaml}]", "", "this is a Chart"},
-		"empty patch":        {"patches: [{path: v.yaml}]", "", "neither an object"},
+		"empty patch":        {"patches: [{path: v.yaml}]", "# none\n", "neither an object"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			file := read(t, files{"db.yaml": chartDocument("db", remoteChart, c.field), "v.yaml": c.file}.create(t)).Files[0]
@@ -158,8 +158,9 @@ func TestEditOfOneChartsValuesLeavesTheOtherOfItsFile(t *testing.T) {
 	}
 }
 
-func TestValuesOfZeroBytesKeepTheChartsObjects(t *testing.T) {
-	wantFiles(t, read(t, localRelease().and(files{"app/values.yaml": ""}).create(t)), "app/db.yaml: db KEEP", "plain.yaml: plain")
+func TestValuesOfZeroBytesAreAnError(t *testing.T) {
+	wantFiles(t, read(t, localRelease().and(files{"app/values.yaml": ""}).create(t)), "app/db.yaml: ERROR",
+		"app/patch.yaml: KEEP", "app/values.yaml: KEEP", "charts/common/Chart.yaml: KEEP", "charts/db/Chart.yaml: KEEP", "plain.yaml: plain")
 }
 
 func TestChartOnStandardInputNamesFilesFromTheWorkingDirectory(t *testing.T) {

@@ -79,7 +79,7 @@ func (f *fileFlags) addReadFlags(cmd *cobra.Command) {
 func (f *fileFlags) addTakeOverFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.BoolVar(&f.TakeOver, "take-over", false, "take objects from another set, Helm, Flux, Argo CD, k3s or a controller, and make shared ones whole")
-	flags.BoolVar(&f.NewValues, "new-values", false, "accept that a release which is taken over gets other values than Helm has stored")
+	flags.BoolVar(&f.NewValues, "new-values", false, "accept other values than Helm has stored for a release that is taken over, or none for a chart PATH that had some")
 }
 
 // addPlanFlags adds the flags that decide what is to be done.

@@ -3,6 +3,8 @@ package applyset
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -13,6 +15,7 @@ import (
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/engine"
+	"github.com/kubetend/tend/internal/engine/desired"
 	"github.com/kubetend/tend/internal/engine/execute"
 	"github.com/kubetend/tend/internal/engine/inventory"
 	"github.com/kubetend/tend/internal/engine/prune"
@@ -146,6 +149,20 @@ func (r *Reconciler) read(ctx context.Context) error {
 		return err
 	}
 	r.Resolve(r.served)
+	return r.checkRotations()
+}
+
+// checkRotations refuses a name to rotate that nothing has. Whoever mistypes one would otherwise
+// take a leaked password for changed.
+func (r *Reconciler) checkRotations() error {
+	for _, name := range r.Options.RotateSecrets {
+		has := func(key object.Key) bool { return name == key.Name || name == key.Namespace+"/"+key.Name }
+		// What could not be read may have it.
+		if len(r.Input.Problems) == 0 && !slices.ContainsFunc(r.Input.Releases, func(c changeset.Release) bool { return has(c.Key) }) &&
+			!slices.ContainsFunc(r.Desired.Objects, func(o *desired.Object) bool { return object.IsSecret(o.Key.GroupKind) && has(o.Key) }) {
+			return fmt.Errorf("the set declares no Chart and no Secret named %q, so nothing is written; correct --rotate-secrets", name)
+		}
+	}
 	return nil
 }
 

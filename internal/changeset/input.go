@@ -35,6 +35,8 @@ type Release struct {
 	Trigger string
 	// Settled says that its hooks are not to run for this trigger, as Helm has run them.
 	Settled bool
+	// Recovered says that the trigger is new only because the record was lost, unless an object changes.
+	Recovered bool
 	// Stable says that no generated value in its Secrets is new by accident, so that a password
 	// which differs from the live one is meant to.
 	Stable bool

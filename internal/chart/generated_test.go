@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/release"
 )
 
 // generators are the ways in which charts make the value of a Secret's key, in base64.
@@ -39,10 +40,10 @@ func generatedSecret(generator string) string {
 	return manifest("Secret", "db", "data", "password: {{ "+generator+" }}")
 }
 
-// checksummed is a Deployment that restarts when the output of a template changes.
-func checksummed(template string) string {
+// checksummed is a Deployment that restarts when the output of secret.yaml changes.
+func checksummed() string {
 	return manifest("Deployment", "db", "spec",
-		`template: {metadata: {annotations: {checksum: {{ include (print $.Template.BasePath "/`+template+`") . | sha256sum | quote }} } } }`)
+		`template: {metadata: {annotations: {checksum: {{ include (print $.Template.BasePath "/secret.yaml") . | sha256sum | quote }} } } }`)
 }
 
 func TestGeneratedValueOutlasts(t *testing.T) {
@@ -104,7 +105,7 @@ func TestPasswordThatIsChangedByHandWins(t *testing.T) {
 		t.Run(kind, func(t *testing.T) {
 			w := newWorld(t, files{"secret.yaml": generatedSecret(generators()[kind])})
 			w.apply()
-			w.edit("db", "password", "set-by-hand")
+			w.edit("password", "set-by-hand")
 			w.apply()
 			w.wantKept(map[string]string{"db/password": "set-by-hand"})
 		})
@@ -213,7 +214,7 @@ func TestResultIsNotStableIfALiveValueCannotBeKept(t *testing.T) {
 		"a key is indented in a file":   {`file: {{ genPrivateKey "ecdsa" | nindent 2 | print "key: |" | quote }}`, rename},
 		"that of a certificate is":      {`file: {{ (genCA "ca" 365).Key | nindent 2 | print "key: |" | quote }}`, rename},
 		"it is hashed with a new value": {`hash: {{ print (randAlphaNum 8) .Values.host | sha256sum | quote }}`, func(w *world) { w.values = "host: other" }},
-		"the template would garble it":  {`password: {{ randAlpha 16 }}`, func(w *world) { w.edit("db", "password", "with #comment") }},
+		"the template would garble it":  {`password: {{ randAlpha 16 }}`, func(w *world) { w.edit("password", "with #comment") }},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -228,13 +229,13 @@ func TestResultIsNotStableIfALiveValueCannotBeKept(t *testing.T) {
 }
 
 func TestChecksumIsThatOfWhatIsApplied(t *testing.T) {
-	w := newWorld(t, files{"secret.yaml": secret("db", `password: {{ randAlphaNum 16 | quote }}`, `hash: {{ bcrypt "x" | quote }}`), "app.yaml": checksummed("secret.yaml")})
+	w := newWorld(t, files{"secret.yaml": secret("db", `password: {{ randAlphaNum 16 | quote }}`, `hash: {{ bcrypt "x" | quote }}`), "app.yaml": checksummed()})
 	w.apply()
 	w.values, w.record = "other: 1", nil
 	if writes := w.write(w.render()); !slices.Equal(writes, []string{"the record"}) {
 		t.Errorf("it writes %v", writes)
 	}
-	w.edit("db", "password", "another")
+	w.edit("password", "another")
 	if writes := w.write(w.render()); !slices.Contains(writes, "Deployment/db") {
 		t.Errorf("with another password it writes %v", writes)
 	}
@@ -357,10 +358,85 @@ func TestRotationGoesOnAfterARunThatWroteOnlyTheRecord(t *testing.T) {
 func TestChartThatRefusesAnUpgradeGetsItsDeletedSecretBack(t *testing.T) {
 	w := newWorld(t, files{"secret.yaml": refusingChart})
 	w.apply()
-	w.edit("db", "password", "set-by-hand")
+	w.edit("password", "set-by-hand")
 	w.apply()
 	delete(w.objects, "Secret/db")
 	w.values = "other: 1"
 	w.apply()
 	w.wantKept(map[string]string{"db/password": "set-by-hand"})
+}
+
+// strict is a Secret as charts have it that refuse an upgrade without the passwords that it should have.
+const strict = `{{ $live := (lookup "v1" "Secret" .Release.Namespace "db").data | default dict }}
+apiVersion: v1
+kind: Secret
+metadata: {name: db}
+data:
+  admin: {{ $live.admin | default (randAlphaNum 20 | b64enc) }}
+  {{- if .Values.user }}
+  {{- if and .Release.IsUpgrade (not $live.password) }}{{ fail "the password is missing" }}{{ end }}
+  password: {{ $live.password | default (randAlphaNum 20 | b64enc) }}
+  {{- end }}
+`
+
+func TestAKeyThatAChangeOfValuesHasDroppedComesBackWithTheRevert(t *testing.T) {
+	w := newWorld(t, files{"secret.yaml": strict})
+	w.values = "user: shop"
+	w.apply()
+	before := w.secrets()
+	w.values = "{}"
+	if w.apply(); len(w.secrets()) != 1 {
+		t.Fatalf("the Secret has %d keys", len(w.secrets()))
+	}
+	w.values = "user: shop"
+	w.apply()
+	w.wantKept(before)
+}
+
+func TestARunningChartThatHasLostItsRecordAndItsSecretIsRefused(t *testing.T) {
+	w := newWorld(t, files{"secret.yaml": secret("db", "password: {{ randAlphaNum 20 }}"), "db.yaml": checksummed()})
+	w.apply()
+	w.record = nil
+	delete(w.objects, "Secret/db")
+	w.failure([]string{"are both gone", "--rotate-secrets db"})
+	if w.apply(rotating); len(w.secrets()) != 1 {
+		t.Errorf("the Secret has %d keys", len(w.secrets()))
+	}
+}
+
+func TestAChartAsThePathIsNotResetByForgettingItsValues(t *testing.T) {
+	w := newWorld(t, files{"settings.yaml": configMap("db", "size: {{ .Values.size | default 1 | quote }}")})
+	asPath := func(r *release.Request) { r.Chart.Name, r.Chart.Release = "", "db" }
+	forgetting := func(r *release.Request) { r.Chart.Values = nil }
+	w.values = "size: 5"
+	w.write(w.render(asPath))
+	w.failure([]string{"now none are given", "--new-values"}, asPath, forgetting)
+	w.write(w.render(asPath, forgetting, func(r *release.Request) { r.NewValues = true }))
+	if w.write(w.render(asPath, forgetting)); w.data("db", "size") != "1" {
+		t.Errorf("the size is %s", w.data("db", "size"))
+	}
+}
+
+func TestSwitchingHooksOnIsAnUpgrade(t *testing.T) {
+	w := newWorld(t, files{"settings.yaml": configMap("db", "size: small"), "init.yaml": hookJob("init", "pre-install")})
+	w.write(w.render(func(r *release.Request) { r.Chart.NoHooks = true }))
+	if r := w.render().Record; r.Revision != 2 || r.Install {
+		t.Errorf("it is revision %d, and as an install: %t", r.Revision, r.Install)
+	}
+}
+
+func TestValuesThatLeadToThemselvesThroughTplAreRefused(t *testing.T) {
+	for values, refused := range map[string]bool{
+		`a: "{{ tpl .Values.a . }}"`:                                                  true,
+		`{a: "{{ tpl $.Values.b.c $ }}", b: {c: "{{ tpl .Values.a . }}"}}`:            true,
+		`{a: "{{ tpl (toYaml .Values.b) . }}", b: [{c: "{{ tpl .Values.a . }}"}]}`:    true,
+		`{a: "{{ tpl .Values.b . }}{{ tpl .Values.b . }}", b: "{{ .Release.Name }}"}`: false,
+	} {
+		w := newWorld(t, files{"settings.yaml": configMap("db", "a: {{ tpl .Values.a . | quote }}")})
+		if w.values = values; refused {
+			w.failure([]string{"leads to itself through tpl"})
+		} else if w.apply(); w.data("db", "a") != "dbdb" {
+			t.Errorf("%s gives %q", values, w.data("db", "a"))
+		}
+	}
 }

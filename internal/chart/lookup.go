@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime"
@@ -62,6 +63,11 @@ func (l *lookup) call(apiVersion, kind, namespace, name string) (map[string]any,
 	}
 	if found == nil {
 		return map[string]any{}, nil
+	}
+	if l.restoresKeys && object.IsSecret(key.GroupKind) && l.isOurs(found) {
+		data := credential.Data(fields.Tree{"data": l.record.Secrets[secretID(key)]})
+		maps.Copy(data, credential.Data(found))
+		found = credential.WithData(found, data)
 	}
 	return l.shown(key.GroupKind, runtime.DeepCopyJSON(found)), nil
 }

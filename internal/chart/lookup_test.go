@@ -44,7 +44,7 @@ func TestLookupThatIsForbiddenIsAnError(t *testing.T) {
 func TestFirstRunFindsTheChartsOwnSecret(t *testing.T) {
 	w := newWorld(t, files{
 		"secret.yaml": refusingChart,
-		"app.yaml":    checksummed("secret.yaml"),
+		"app.yaml":    checksummed(),
 		"client.yaml": secret("client", `password: {{ (lookup "v1" "Secret" "shop" "db").data | default dict | dig "password" "" | b64dec | quote }}`),
 	})
 	w.apply()
@@ -132,8 +132,8 @@ func TestPreviewThatMayNotReadSecretsShowsNoFalseChange(t *testing.T) {
 		templates files
 		unknown   string
 	}{
-		"a checksum":   {files{"secret.yaml": generatedSecret(generators()["hashed"]), "app.yaml": checksummed("secret.yaml")}, "annotations/checksum of Deployment"},
-		"a refusal":    {files{"secret.yaml": refusingChart, "app.yaml": checksummed("secret.yaml")}, "annotations/checksum of Deployment"},
+		"a checksum":   {files{"secret.yaml": generatedSecret(generators()["hashed"]), "app.yaml": checksummed()}, "annotations/checksum of Deployment"},
+		"a refusal":    {files{"secret.yaml": refusingChart, "app.yaml": checksummed()}, "annotations/checksum of Deployment"},
 		"a caBundle":   {files{"a.yaml": genCA + genCert + tlsSecret() + caBundle()}, "/data/caBundle of ConfigMap"},
 		"a number":     {files{"a.yaml": manifest("Service", "a", "spec", "port: {{ randInt 1000 2000000000 }}")}, "/spec/port of Service"},
 		"a Job's name": {files{"a.yaml": manifest("Job", "a-{{ randAlpha 8 | lower }}", "spec", "backoffLimit: 0")}, "app/templates/a.yaml"},

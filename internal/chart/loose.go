@@ -29,8 +29,8 @@ func (j *job) bindLoose(ctx context.Context, out *output) error {
 	if len(loose) == 0 || known || j.Offline || j.Blind {
 		return nil
 	}
-	trial, err := j.render(ctx, variant{redrawn: loose})
-	if err != nil || len(trial.secrets()) != len(out.secrets()) {
+	trial := j.standInRun(ctx, variant{redrawn: loose})
+	if trial.pass == nil || len(trial.secrets()) != len(out.secrets()) {
 		j.result.Stable = false // nothing shows what depends on them
 		return nil
 	} else if trial.digest == out.digest {

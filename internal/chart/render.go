@@ -154,6 +154,10 @@ func (j *job) settle(ctx context.Context) (*output, error) {
 		case err != nil && out != nil && out.lookupErr == nil && fallback != nil:
 			clear(j.own) // it cannot take an object that the server has not filled in
 			return fallback, nil
+		// Some charts refuse a Secret that lacks a key, which an earlier revision may have dropped.
+		case err != nil && out != nil && out.lookupErr == nil && len(j.record.Secrets) > 0 && !j.restoresKeys:
+			j.restoresKeys = true
+			continue
 		case err != nil:
 			return nil, j.explain(ctx, out, err)
 		case j.Offline:

@@ -45,6 +45,8 @@ type job struct {
 	record *release.Record
 	// existed says that the objects were there before the record.
 	existed bool
+	// restoresKeys has a lookup of one of its Secrets also find the keys that only the record has.
+	restoresKeys bool
 
 	generator *stable.Generator
 	// own has what lookups that miss are answered with, and unanswered the first output without that.

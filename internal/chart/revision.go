@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"github.com/kubetend/tend/internal/chart/helmrelease"
 	"github.com/kubetend/tend/internal/chart/stable"
 	"github.com/kubetend/tend/internal/collections"
+	"github.com/kubetend/tend/internal/credential"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/hook"
 	"github.com/kubetend/tend/internal/object"
@@ -33,9 +35,13 @@ func (j *job) revise(ctx context.Context) (err error) {
 	next := &release.Record{
 		Revision: 1, Install: true, Inputs: j.inputsDigest(), Now: j.Now.Truncate(time.Second).UTC(),
 		Secrets: map[string]fields.Tree{}, Rotated: map[string]string{},
+		HasValues: len(j.Chart.Values) > 0 && j.Chart.Name == "",
 	}
 	var generated map[string]release.Generated
 	switch last := j.Previous; {
+	// Helm reuses the last values if it is given none, so its users may well leave them out.
+	case last != nil && last.HasValues && !next.HasValues && j.Chart.Name == "" && last.Uninstall == "" && !j.NewValues:
+		return errors.New("its last revision had values, and now none are given; give them again, or accept the chart's defaults with --new-values")
 	case last != nil:
 		if !j.Rotate {
 			generated, next.Pins = last.Generated, last.Pins
@@ -100,6 +106,10 @@ func (j *job) inputsDigest() string {
 		sum.Write(f.Data)
 	}
 	fmt.Fprintf(sum, "%s %q", fields.Encode(j.values.Real), j.Chart.Patches)
+	// Hooks that are switched on later meet a release that is installed.
+	if j.Chart.NoHooks {
+		fmt.Fprint(sum, " without hooks")
+	}
 	return hex.EncodeToString(sum.Sum(nil))
 }
 
@@ -129,6 +139,31 @@ func (j *job) asUpgradeIfInstalled(ctx context.Context, out *output) error {
 	if j.existed = slices.Contains(found, true); !j.existed {
 		return nil
 	}
+	if err := j.checkRecoverable(ctx, out); err != nil {
+		return err
+	}
+	j.result.Recovered = j.Known.Succeeded && j.Known.Version == j.result.Version && !j.Rotate
 	j.record.Revision, j.record.Install = max(j.Known.Revision, 1)+1, j.Known.Install && !j.Known.Succeeded
 	return j.resettle(ctx, out)
+}
+
+// checkRecoverable refuses a running chart that has lost both its record and a Secret with generated
+// values. Its data is still under the old ones, which its pods may be the last to know.
+func (j *job) checkRecoverable(ctx context.Context, out *output) error {
+	if !j.Known.Succeeded || j.Rotate {
+		return nil
+	}
+	for _, d := range out.secrets() {
+		generated := slices.Contains(out.answered, d.key) || slices.ContainsFunc(slices.Collect(maps.Values(credential.Data(d.tree))), out.pass.Holds)
+		if d.hook != nil || !generated {
+			continue
+		}
+		if live, err := j.live(ctx, d); err != nil {
+			return err
+		} else if live == nil {
+			return fmt.Errorf("%s and the chart's record are both gone, and with them the generated values that its workloads use; "+
+				"restore that Secret, or have new values drawn with --rotate-secrets %s", d.key.Title(), j.Chart.Key(j.Set).Name)
+		}
+	}
+	return nil
 }

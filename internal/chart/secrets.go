@@ -71,7 +71,10 @@ func (j *job) recordSecrets(out *output) {
 	for _, d := range out.secrets() {
 		_, lookedUp := out.lookups[d.key]
 		if data := credential.Data(d.tree); lookedUp || d.retained || slices.ContainsFunc(slices.Collect(maps.Values(data)), out.pass.Holds) {
-			j.record.Secrets[secretID(d.key)] = fields.Map(credential.WithData(d.tree, data), "data")
+			// A key that a change of values drops is needed again when that is reverted.
+			kept := credential.Data(fields.Tree{"data": j.record.Secrets[secretID(d.key)]})
+			maps.Copy(kept, data)
+			j.record.Secrets[secretID(d.key)] = fields.Map(credential.WithData(d.tree, kept), "data")
 		} else {
 			delete(j.record.Secrets, secretID(d.key))
 		}

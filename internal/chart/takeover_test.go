@@ -42,7 +42,7 @@ func TestTakeOverChangesNothing(t *testing.T) {
 	for name, template := range secrets {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			w := newWorld(t, files{"secret.yaml": template, "app.yaml": checksummed("secret.yaml")})
+			w := newWorld(t, files{"secret.yaml": template, "app.yaml": checksummed()})
 			w.helmInstall(charttest.HelmRelease{})
 			before := w.secrets()
 			r := w.render(takingOver)
@@ -60,7 +60,7 @@ func TestTakeOverChangesNothing(t *testing.T) {
 }
 
 func TestHelmsChecksumStaysUntilItsOtherInputsChange(t *testing.T) {
-	w := newWorld(t, files{"secret.yaml": secret("db", "password: {{ randAlphaNum 16 | quote }}", "user: {{ .Values.user }}"), "app.yaml": checksummed("secret.yaml")})
+	w := newWorld(t, files{"secret.yaml": secret("db", "password: {{ randAlphaNum 16 | quote }}", "user: {{ .Values.user }}"), "app.yaml": checksummed()})
 	w.values = "user: ann"
 	w.helmInstall(charttest.HelmRelease{})
 	w.apply(takingOver)

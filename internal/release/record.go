@@ -50,6 +50,8 @@ type Record struct {
 	Install  bool `json:"install,omitempty"`
 	// Inputs is the digest of the chart and the values of this revision.
 	Inputs string `json:"inputs"`
+	// HasValues says that it is a chart from the command line, and was given values.
+	HasValues bool `json:"hasValues,omitempty"`
 	// Now is the time that the templates of this revision see.
 	Now time.Time `json:"now"`
 	// Generated has the results of the functions that differ from call to call.

@@ -56,8 +56,8 @@ type Rendering struct {
 	Record  *Record
 	// Name and Version are those of the chart.
 	Name, Version string
-	// Settled and Stable are as in a release of package changeset.
-	Settled, Stable bool
+	// These are as in a release of package changeset.
+	Settled, Recovered, Stable bool
 	// Incomplete says that objects may be missing from it, so that none is to be deleted.
 	Incomplete bool
 	// UsesAPIs says that the templates ask what the cluster serves. It may be set beside an error.

@@ -94,6 +94,7 @@ func (r *result) take(req release.Request, rendering release.Rendering) error {
 		ID: id, Key: c.Key(req.Set), Trigger: record.Trigger(),
 		Summary: release.Summary{Name: rendering.Name, Version: rendering.Version, Source: c.Source, Revision: record.Revision, Since: record.Now, Install: record.Install},
 		Settled: rendering.Settled || sameRevision && r.release.Settled, Stable: rendering.Stable,
+		Recovered: rendering.Recovered || sameRevision && r.release.Recovered,
 	}
 	rendering.Objects = nil
 	r.Rendering = rendering

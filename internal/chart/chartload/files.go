@@ -29,8 +29,6 @@ type Files struct {
 
 	// Used has the paths, free of links, of the files and directories that were asked for.
 	Used []string
-	// Empty says that a file of values has zero bytes, and so may be half written.
-	Empty bool
 }
 
 // Files returns a reader for the Charts of one source.
@@ -68,6 +66,9 @@ func (f *Files) Patch(name string, field []string) (chartdoc.Text, error) {
 	return f.text(name, field, false)
 }
 
+// errEmpty keeps a chart from falling back to its defaults, passwords included, while an editor saves.
+var errEmpty = errors.New("it has zero bytes, as a file that is half written does; if it is meant to give nothing, write {} in it")
+
 func (f *Files) text(name string, field []string, isValues bool) (chartdoc.Text, error) {
 	path, isDir, err := f.use(name, field)
 	if err != nil {
@@ -79,7 +80,9 @@ func (f *Files) text(name string, field []string, isValues bool) (chartdoc.Text,
 	if err != nil {
 		return chartdoc.Text{}, changeset.Problem{Source: name, Err: err}
 	}
-	f.Empty = f.Empty || len(content) == 0
+	if len(content) == 0 {
+		return chartdoc.Text{}, changeset.Problem{Source: name, Err: errEmpty}
+	}
 	return f.scan.plain(name, path, content, isValues)
 }
 

@@ -85,6 +85,9 @@ func Run(ctx context.Context, in Input) (out Output, err error) {
 		return out, fmt.Errorf("its values: %w", err)
 	}
 	if merged, _ := top["Values"].(common.Values); !in.Unchecked {
+		if err := checkRecursion(merged); err != nil {
+			return out, err
+		}
 		if out.Warnings, err = checkSchemas(chart, merged, ""); err != nil {
 			return out, err
 		}

@@ -132,7 +132,7 @@ func (r *rollout) newEntry(s *step.Step) jobrun.Run {
 // Helm, under a release of tend that knew no hooks, or before the record was lost.
 func (r *rollout) hasRunUnrecorded(s *step.Step) bool {
 	switch {
-	case r.Release != nil && r.Release.Settled:
+	case r.Release != nil && (r.Release.Settled || r.Release.Recovered && !r.changing.Has(s.Document.Source)):
 		return true
 	case r.recorded || r.changing.Has(s.Document.Source):
 		return false

@@ -38,7 +38,7 @@ func LockSchema(shared, own bool) (unlock func()) {
 	}
 }
 
-// Recover, when deferred, turns a panic into an error. Kustomize panics on
+// Recover turns a panic into an error, when it is deferred. Kustomize panics on
 // some malformed input.
 func Recover(err *error) {
 	if cause := recover(); cause != nil {

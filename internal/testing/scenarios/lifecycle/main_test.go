@@ -38,7 +38,7 @@ func run(m *testing.M) int {
 	if err != nil {
 		panic(err)
 	}
-	defer os.RemoveAll(home)
+	defer func() { _ = os.RemoveAll(home) }()
 	for _, name := range []string{"TEND_CACHE_DIR", "DOCKER_CONFIG", "HELM_REGISTRY_CONFIG", "HELM_REPOSITORY_CONFIG"} {
 		if err := os.Setenv(name, path.Join(home, name)); err != nil {
 			panic(err)
@@ -129,9 +129,9 @@ func (s set) apply(o ...apply.Options) result {
 	return s.result(apply.Apply(s.T.Context(), s.Client, s.Set, s.input(), optional(o)))
 }
 
-func (s set) diff(o ...apply.Options) result {
+func (s set) diff() result {
 	s.T.Helper()
-	return s.result(apply.Diff(s.T.Context(), s.Client, s.Set, s.input(), optional(o)))
+	return s.result(apply.Diff(s.T.Context(), s.Client, s.Set, s.input(), apply.Options{}))
 }
 
 func (s set) prune(o ...apply.RemoveOptions) result {
@@ -293,14 +293,13 @@ func (r result) says(texts ...string) result {
 	return r
 }
 
-func (r result) omits(texts ...string) result {
+func (r result) omits(texts ...string) {
 	r.s.T.Helper()
 	for _, text := range texts {
 		if strings.Contains(r.String(), r.s.Expand(text)) {
 			r.s.T.Fatalf("want no %q in:\n%v", text, r)
 		}
 	}
-	return r
 }
 
 // refuse has the proxy forbid the requests with a method whose path ends so, until restore is called.

@@ -56,7 +56,7 @@ func login(password string) string {
 }
 
 func TestARangeIsTheNewestReleaseThatFitsAndStatusShowsWhich(t *testing.T) {
-	withEachServer(t, func(t *testing.T, s server) {
+	withEachServer(t, func(_ *testing.T, s server) {
 		s.publish("1.0.0", "1.2.0+build.5", "1.3.0-rc.1", "2.0.0")
 		s.ask("1.x", "")
 		s.apply().ok()
@@ -98,7 +98,7 @@ func TestAPinnedChartNeedsNoServerAndAnotherDeletesNothing(t *testing.T) {
 }
 
 func TestCredentialsOfTheSameSetServeTheFirstRun(t *testing.T) {
-	withEachServer(t, func(t *testing.T, s server) {
+	withEachServer(t, func(_ *testing.T, s server) {
 		s.publish("1.0.0")
 		s.RequireLogin("shop", "s3cr3t-one")
 		s.ask("1.0.0", "credentials: login")
@@ -111,7 +111,7 @@ func TestCredentialsOfTheSameSetServeTheFirstRun(t *testing.T) {
 }
 
 func TestUnderSyncCredentialsAreReadAgainWhenALoginHasExpired(t *testing.T) {
-	withEachServer(t, func(t *testing.T, s server) {
+	withEachServer(t, func(_ *testing.T, s server) {
 		s.publish("1.0.0", "2.0.0")
 		s.RequireLogin("shop", "first")
 		s.Create("admin", login("first"))

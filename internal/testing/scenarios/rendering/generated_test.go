@@ -1,6 +1,7 @@
 package rendering_test
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -184,4 +185,22 @@ func TestJobRunsOnceForEachRevisionAndAnEditIsOne(t *testing.T) {
 	f.wantChanged(f.apply(apply.Options{Wait: true}), "ConfigMap/mode", "Job/setup-1", "Job/setup-2")
 	f.WantField("ConfigMap/mode", "/data/v", "edited true")
 	f.WantGone("Job.batch/setup-1")
+}
+
+func TestLostRecordRunsNoHookUnlessAnObjectChanges(t *testing.T) {
+	const settings = "{apiVersion: v1, kind: ConfigMap, metadata: {name: db}, data: {size: %s}}"
+	f := newFixture(t, map[string]string{
+		"settings.yaml": fmt.Sprintf(settings, "small"),
+		"migrate.yaml": `{apiVersion: batch/v1, kind: Job, metadata: {name: migrate, annotations: {helm.sh/hook: pre-upgrade}},
+  spec: {template: {spec: {restartPolicy: Never, containers: [{name: migrate, image: migrate}]}}}}`,
+	})
+	f.apply(apply.Options{})
+	f.Delete(record)
+	f.apply(apply.Options{})
+	f.WantGone("Job.batch/migrate")
+
+	f.Delete(record)
+	f.Write("app/templates/settings.yaml", fmt.Sprintf(settings, "large"))
+	f.apply(apply.Options{})
+	f.WantField("Job.batch/migrate", "/status/succeeded", "1")
 }
