@@ -105,7 +105,7 @@ func TestPasswordThatIsChangedByHandWins(t *testing.T) {
 		t.Run(kind, func(t *testing.T) {
 			w := newWorld(t, files{"secret.yaml": generatedSecret(generators()[kind])})
 			w.apply()
-			w.edit("password", "set-by-hand")
+			w.edit("set-by-hand")
 			w.apply()
 			w.wantKept(map[string]string{"db/password": "set-by-hand"})
 		})
@@ -214,7 +214,7 @@ func TestResultIsNotStableIfALiveValueCannotBeKept(t *testing.T) {
 		"a key is indented in a file":   {`file: {{ genPrivateKey "ecdsa" | nindent 2 | print "key: |" | quote }}`, rename},
 		"that of a certificate is":      {`file: {{ (genCA "ca" 365).Key | nindent 2 | print "key: |" | quote }}`, rename},
 		"it is hashed with a new value": {`hash: {{ print (randAlphaNum 8) .Values.host | sha256sum | quote }}`, func(w *world) { w.values = "host: other" }},
-		"the template would garble it":  {`password: {{ randAlpha 16 }}`, func(w *world) { w.edit("password", "with #comment") }},
+		"the template would garble it":  {`password: {{ randAlpha 16 }}`, func(w *world) { w.edit("with #comment") }},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -235,7 +235,7 @@ func TestChecksumIsThatOfWhatIsApplied(t *testing.T) {
 	if writes := w.write(w.render()); !slices.Equal(writes, []string{"the record"}) {
 		t.Errorf("it writes %v", writes)
 	}
-	w.edit("password", "another")
+	w.edit("another")
 	if writes := w.write(w.render()); !slices.Contains(writes, "Deployment/db") {
 		t.Errorf("with another password it writes %v", writes)
 	}
@@ -358,7 +358,7 @@ func TestRotationGoesOnAfterARunThatWroteOnlyTheRecord(t *testing.T) {
 func TestChartThatRefusesAnUpgradeGetsItsDeletedSecretBack(t *testing.T) {
 	w := newWorld(t, files{"secret.yaml": refusingChart})
 	w.apply()
-	w.edit("password", "set-by-hand")
+	w.edit("set-by-hand")
 	w.apply()
 	delete(w.objects, "Secret/db")
 	w.values = "other: 1"

@@ -268,10 +268,10 @@ func (w *world) put(manifest string) {
 	w.store(w.sent(objecttest.Tree(w.t, manifest)))
 }
 
-// edit changes one key of the Secret db by hand.
-func (w *world) edit(key, value string) {
+// edit changes the password in the Secret db by hand.
+func (w *world) edit(value string) {
 	w.t.Helper()
-	w.store(w.sent(fields.With(w.objects["Secret/db"], fields.Setting{Path: fields.Path("stringData", key), Value: value})))
+	w.store(w.sent(fields.With(w.objects["Secret/db"], fields.Setting{Path: fields.Path("stringData", "password"), Value: value})))
 }
 
 // secret returns the live value of NAME/KEY, which must have one.
