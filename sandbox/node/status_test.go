@@ -97,14 +97,14 @@ func TestKilledPodFails(t *testing.T) {
 // newPod takes lists of images. An init container whose image is sidecar is one.
 func newPod(policy corev1.RestartPolicy, inits, containers string) *corev1.Pod {
 	pod := &corev1.Pod{Spec: corev1.PodSpec{RestartPolicy: policy}, Status: corev1.PodStatus{Phase: corev1.PodPending}}
-	for _, image := range strings.Fields(inits) {
+	for image := range strings.FieldsSeq(inits) {
 		c := corev1.Container{Name: "init-" + image, Image: image}
 		if strings.HasPrefix(image, "sidecar") {
 			c.RestartPolicy = new(corev1.ContainerRestartPolicyAlways)
 		}
 		pod.Spec.InitContainers = append(pod.Spec.InitContainers, c)
 	}
-	for _, image := range strings.Fields(containers) {
+	for image := range strings.FieldsSeq(containers) {
 		pod.Spec.Containers = append(pod.Spec.Containers, corev1.Container{Name: image, Image: image})
 	}
 	return pod
