@@ -48,6 +48,7 @@ type inspection struct {
 // fails them, and blocks every other write of their sources.
 func Sources(ctx context.Context, pass *engine.Pass, mayLackRights bool) {
 	p := &vetter{pass, mayLackRights}
+	p.refusePatchesOfEmptiedCharts()
 	suspects := p.suspects(ctx)
 	inspections := make([]inspection, len(suspects))
 	parallel.Requests(len(suspects), func(i int) { inspections[i] = p.inspect(ctx, suspects[i]) })
@@ -59,6 +60,24 @@ func Sources(ctx context.Context, pass *engine.Pass, mayLackRights bool) {
 		}
 	}
 	p.blockRefusedSources()
+}
+
+// refusePatchesOfEmptiedCharts keeps a plain document off a chart's object while the file of that Chart is
+// empty. Nothing else then tells one of the Chart's patches from a whole manifest.
+func (p *vetter) refusePatchesOfEmptiedCharts() {
+	if len(p.Input.Kept) == 0 || len(p.Record.Charts) == 0 {
+		return
+	}
+	for _, s := range collections.Filter(p.Steps, func(s *step.Step) bool { return s.Due && s.Release == nil }) {
+		live, _ := s.Decode()
+		if live == nil || live.Annotations[object.AnnotationChart] == "" {
+			continue
+		}
+		if source := live.Annotations[object.AnnotationSource]; slices.Contains(p.Input.Kept, source) {
+			p.refuse(s, changeset.FieldErrorf(nil, "it is from a Chart in %s, which is empty or skipped, so this may be only a patch of that Chart; "+
+				"restore that file, or remove it", source))
+		}
+	}
 }
 
 // suspects returns the steps that are due and need an inspection.

@@ -3,6 +3,8 @@ package rendering_test
 import (
 	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -203,4 +205,17 @@ func TestLostRecordRunsNoHookUnlessAnObjectChanges(t *testing.T) {
 	f.Write("app/templates/settings.yaml", fmt.Sprintf(settings, "large"))
 	f.apply(apply.Options{})
 	f.WantField("Job.batch/migrate", "/status/succeeded", "1")
+}
+
+func TestPatchOfAChartWhoseFileIsEmptyIsNoManifest(t *testing.T) {
+	f := newFixture(t, map[string]string{"settings.yaml": "{apiVersion: v1, kind: ConfigMap, metadata: {name: db}, data: {a: chart, b: chart}}"})
+	f.Write("patch.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: db}, data: {b: patch}}")
+	f.declare("patches: [{path: patch.yaml}]")
+	f.apply(apply.Options{})
+	f.Check(os.Truncate(filepath.Join(f.Dir, "db.yaml"), 0))
+	result, err := apply.Apply(t.Context(), f.Client, f.Set, f.Input(), apply.Options{})
+	if f.Check(err); result.OK() || !strings.Contains(fmt.Sprint(result.Changes), "may be only a patch") {
+		t.Errorf("got %v", result)
+	}
+	f.WantField("ConfigMap/db", "/data/a", "chart")
 }
