@@ -3,7 +3,7 @@ package apply
 import (
 	"context"
 
-	"github.com/kubetend/tend/internal/applyset"
+	"github.com/kubetend/tend/internal/applyset/render"
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/kube"
@@ -34,7 +34,7 @@ type Rendering struct {
 // With a nil client, charts are rendered as by helm template: as an install, with new
 // generated values, and with a lookup that finds nothing.
 func Render(ctx context.Context, c *kube.Client, set Set, in Input, o RenderOptions) (Rendering, error) {
-	rendered, err := applyset.Render(ctx, (*conn.Conn)(c), set.engine(), in.engine(""), applyset.RenderOptions(o))
+	rendered, err := render.Objects(ctx, (*conn.Conn)(c), set.engine(), in.engine(""), render.Options(o))
 	return Rendering{
 		Objects:  convert(rendered.Documents, func(d changeset.Document) Object { return Object(d) }),
 		Errors:   convert(rendered.Problems, newError),

@@ -14,6 +14,8 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/kubetend/tend/internal/applyset/charts"
+	"github.com/kubetend/tend/internal/applyset/history"
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/crdwait"
@@ -50,7 +52,7 @@ func (p *filePass) widen(ctx context.Context) error {
 		if slices.ContainsFunc(p.Steps, p.HookUnsaved) {
 			r.Ran = p.RunChanges.Onto(r.Ran)
 		}
-		r.Charts = p.summaries(r.Charts)
+		r.Charts = charts.Summaries(p.Pass, r.Charts)
 		holds := r.Holds()
 		maps.DeleteFunc(holds, func(uid types.UID, _ changeset.Hold) bool { return !pending.Has(uid) })
 		r.Held, r.Waiting = inventory.GroupHolds(holds), plan.KeptHistories(r.Waiting, p.Removals)
@@ -100,7 +102,7 @@ func (p *filePass) narrow(ctx context.Context) error {
 		r.Scope, r.Doubts = e, p.remainingDoubts()
 		r.Waiting = plan.NextHistories(plan.KeptHistories(r.Waiting, p.Removals), p.Removals, gate.Mode(p.Options.Prune), r.Holds())
 		r.Held, r.Errors = inventory.GroupHolds(plan.HeldAmong(p.Removals)), inventory.RecordedErrors(problems)
-		r.Charts = p.summariesAfter(r.Charts)
+		r.Charts = charts.SummariesAfter(p.Pass, r.Charts)
 		p.noteProgress(r)
 	}
 	err := p.save(ctx, edit)
@@ -177,7 +179,7 @@ func (p *filePass) Begin(ctx context.Context) (bool, error) {
 	} else if err != nil {
 		return false, err
 	}
-	p.inheritRuns(ctx)
+	history.InheritRuns(ctx, p.Pass)
 	return true, nil
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/kubetend/tend/internal/applyset/history"
 	"github.com/kubetend/tend/internal/applyset/inputcheck"
 	"github.com/kubetend/tend/internal/applyset/vet"
 	"github.com/kubetend/tend/internal/backoff"
@@ -25,7 +26,7 @@ type filePass struct {
 	*fileState
 	recorder recorder
 	check    *inputcheck.Check
-	installs installs
+	installs history.Installs
 	// refusal is why the record could not be widened. The pass then keeps to what that covers.
 	refusal error
 	// mending says that the pass leaves an error which one of its writes may have mended.
@@ -58,7 +59,7 @@ func (p *filePass) ConfirmDelete(ctx context.Context) error { return p.store.Che
 
 func (p *filePass) Advise(in *plan.Input) {
 	in.RecordLost = p.recovery != nil
-	p.installs.advise(in)
+	p.installs.Advise(in)
 	p.check.Advise(in)
 }
 
@@ -83,7 +84,7 @@ func (p *filePass) run(ctx context.Context, variant seams) (changeset.Report, er
 	if err := ctx.Err(); err != nil {
 		return changeset.Report{}, err
 	}
-	p.installs = p.findInstalls(ctx)
+	p.installs = history.FindInstalls(ctx, p.Pass)
 	begun, err := p.Run(ctx, variant, variant, p.Desired.Objects)
 	if !begun {
 		return changeset.Report{}, err
@@ -159,5 +160,14 @@ func (p *filePass) look(ctx context.Context) {
 	p.charts.Watch(ctx)
 	if p.outdated = p.Listing.Outdated || p.Desired.Unserved || p.charts.AwaitsDiscovery(p.served); !p.outdated {
 		p.discovery = backoff.Retry{}
+	}
+}
+
+// awaitRenders keeps a password that somebody has changed since the last render from being put back.
+func (p *filePass) awaitRenders() {
+	for _, s := range p.Steps {
+		if s.Due && s.Present() && s.Chart != "" && p.charts.Missed(s.Chart, s.Key, s.Seen.ResourceVersion) {
+			s.WaitForOthers("waits for its chart to be rendered again")
+		}
 	}
 }

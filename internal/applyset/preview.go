@@ -47,3 +47,12 @@ func (p previewPass) Vet(ctx context.Context) error {
 func (p previewPass) Applied(context.Context) {}
 
 func (p previewPass) Commit(_ context.Context, err error) error { return err }
+
+// Load renders and resolves an input with the rights to read, and runs no pass. It counts the test hooks
+// that the charts leave out.
+func (r *Reconciler) Load(ctx context.Context, in changeset.Input) (testHooks int, err error) {
+	r.charts.MayLackRights = true
+	r.Declare(in)
+	err = r.read(ctx)
+	return r.charts.TestHooks(), err
+}

@@ -1,4 +1,5 @@
-package applyset
+// Package render gives the objects that a set would be sent, for people to read.
+package render
 
 import (
 	"context"
@@ -7,6 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/kubetend/tend/internal/applyset"
 	"github.com/kubetend/tend/internal/applyset/charts"
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/conn"
@@ -16,16 +18,16 @@ import (
 	"github.com/kubetend/tend/internal/object"
 )
 
-// RenderOptions adjust [Render]. Package apply documents them.
-type RenderOptions struct {
+// Options adjust [Objects]. Package apply documents them.
+type Options struct {
 	ShowSecrets         bool
 	TakeOver, NewValues bool
 	KubeVersion         string
 	APIVersions         []string
 }
 
-// Render returns an input with the objects of its charts. c is nil to do without a cluster.
-func Render(ctx context.Context, c *conn.Conn, set object.Set, in changeset.Input, o RenderOptions) (_ changeset.Input, err error) {
+// Objects returns an input with the objects of its charts. c is nil to do without a cluster.
+func Objects(ctx context.Context, c *conn.Conn, set object.Set, in changeset.Input, o Options) (_ changeset.Input, err error) {
 	if err := set.Validate(); err != nil {
 		return changeset.Input{}, err
 	}
@@ -58,15 +60,13 @@ func Render(ctx context.Context, c *conn.Conn, set object.Set, in changeset.Inpu
 }
 
 // renderFor returns the objects in the order of applying, each in the namespace that it goes to.
-func renderFor(ctx context.Context, c *conn.Conn, set object.Set, in changeset.Input, o RenderOptions) (_ changeset.Input, testHooks int, _ error) {
-	r, err := New(c, set, changeset.Options{NewPaths: true, TakeOver: o.TakeOver, NewValues: o.NewValues})
+func renderFor(ctx context.Context, c *conn.Conn, set object.Set, in changeset.Input, o Options) (_ changeset.Input, testHooks int, _ error) {
+	r, err := applyset.New(c, set, changeset.Options{NewPaths: true, TakeOver: o.TakeOver, NewValues: o.NewValues})
 	if err != nil {
 		return in, 0, err
 	}
 	defer r.Close()
-	r.charts.MayLackRights = true
-	r.Declare(in)
-	if err := r.read(ctx); err != nil {
+	if testHooks, err = r.Load(ctx, in); err != nil {
 		return in, 0, err
 	}
 	in = r.Input
@@ -81,5 +81,5 @@ func renderFor(ctx context.Context, c *conn.Conn, set object.Set, in changeset.I
 		s.Fail(declared.Fault)
 		in.Problems = append(in.Problems, s.Outcome.Problem())
 	}
-	return in, r.charts.TestHooks(), nil
+	return in, testHooks, nil
 }

@@ -1,4 +1,4 @@
-package applyset
+package charts
 
 import (
 	"maps"
@@ -6,24 +6,16 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/engine"
 	"github.com/kubetend/tend/internal/engine/uninstall"
 	"github.com/kubetend/tend/internal/release"
 )
 
-// What a pass does about the set's charts, and what the record says of them.
+// What the record of a set says of its charts.
 
-// awaitRenders keeps a password that somebody has changed since the last render from being put back.
-func (p *filePass) awaitRenders() {
-	for _, s := range p.Steps {
-		if s.Due && s.Present() && s.Chart != "" && p.charts.Missed(s.Chart, s.Key, s.Seen.ResourceVersion) {
-			s.WaitForOthers("waits for its chart to be rendered again")
-		}
-	}
-}
-
-// summaries returns the recorded charts with those of the input. One that was not rendered, is
+// Summaries returns the recorded charts with those of the input. One that was not rendered, is
 // paused, or whose source is refused, stays as it was.
-func (p *filePass) summaries(recorded map[string]release.Summary) map[string]release.Summary {
+func Summaries(p *engine.Pass, recorded map[string]release.Summary) map[string]release.Summary {
 	next := maps.Clone(recorded)
 	for _, s := range p.Steps {
 		if s.ChartRecord && s.Release != nil && !s.Refused && !s.Paused {
@@ -41,9 +33,9 @@ func (p *filePass) summaries(recorded map[string]release.Summary) map[string]rel
 	return next
 }
 
-// summariesAfter returns the recorded charts with the rollouts that the pass has seen through, and
+// SummariesAfter returns the recorded charts with the rollouts that the pass has seen through, and
 // without the charts that are gone.
-func (p *filePass) summariesAfter(recorded map[string]release.Summary) map[string]release.Summary {
+func SummariesAfter(p *engine.Pass, recorded map[string]release.Summary) map[string]release.Summary {
 	remains, unfinished := sets.New[string](), sets.New[string]()
 	for _, r := range p.Removals {
 		if r.Remains() {

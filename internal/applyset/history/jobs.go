@@ -1,4 +1,4 @@
-package applyset
+package history
 
 // The runs of Jobs that come from another set. A Job that its TTL has removed cannot
 // be handed over, so its entry is taken from that set's record.
@@ -13,16 +13,17 @@ import (
 
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/collections"
+	"github.com/kubetend/tend/internal/engine"
 	"github.com/kubetend/tend/internal/engine/inventory"
 	"github.com/kubetend/tend/internal/engine/plan/jobrun"
 	"github.com/kubetend/tend/internal/engine/plan/write"
 	"github.com/kubetend/tend/internal/engine/step"
 )
 
-// inheritRuns keeps the Jobs that are new to the set from being created, if another
+// InheritRuns keeps the Jobs that are new to the set from being created, if another
 // set has run them. It does not wait for their turn, as that set may drop its entry
 // as soon as it has handed over what they need.
-func (p *filePass) inheritRuns(ctx context.Context) {
+func InheritRuns(ctx context.Context, p *engine.Pass) {
 	newcomers := collections.Filter(p.Steps, func(s *step.Step) bool {
 		return s.Due && s.RunsOnce && !s.Present() && !s.State.ForeignRun.None && s.Recorded == jobrun.Run{}
 	})
@@ -38,7 +39,7 @@ func (p *filePass) inheritRuns(ctx context.Context) {
 	for _, s := range newcomers {
 		err := listErr
 		if err == nil {
-			err = p.inheritRun(ctx, s, records)
+			err = inheritRun(ctx, p, s, records)
 		}
 		if err != nil {
 			s.FailAndBackOff(fmt.Errorf("cannot tell whether another set has run it: %w", err), time.Now())
@@ -49,7 +50,7 @@ func (p *filePass) inheritRuns(ctx context.Context) {
 
 // inheritRun settles a Job that another set has run, and that is gone. One that still
 // exists is left to its writer, like any object of another set.
-func (p *filePass) inheritRun(ctx context.Context, s *step.Step, records []inventory.SetRecord) error {
+func inheritRun(ctx context.Context, p *engine.Pass, s *step.Step, records []inventory.SetRecord) error {
 	found := s.State.ForeignRun
 	found.None = found.Run == jobrun.Run{}
 	for _, other := range slices.Backward(records) { // The first that has run it counts.

@@ -1,4 +1,4 @@
-package applyset
+package history
 
 // Whether plain files with hooks that are new to the set are an install, or take over from another tool.
 
@@ -14,6 +14,7 @@ import (
 
 	"github.com/kubetend/tend/internal/apierr"
 	"github.com/kubetend/tend/internal/collections"
+	"github.com/kubetend/tend/internal/engine"
 	"github.com/kubetend/tend/internal/engine/desired"
 	"github.com/kubetend/tend/internal/engine/plan"
 	"github.com/kubetend/tend/internal/parallel"
@@ -22,14 +23,15 @@ import (
 // maxExistenceChecks bounds the objects that are read to tell whether a source is new.
 const maxExistenceChecks = 5
 
-// installs is what the server has shown of the rollouts of which the set knows nothing.
-type installs struct {
+// Installs is what the server has shown of the rollouts of which the set knows nothing.
+type Installs struct {
 	existing sets.Set[*desired.Rollout]
 	// unknown has the objects of those for which it has not answered.
 	unknown map[*desired.Object]error
 }
 
-func (p *filePass) findInstalls(ctx context.Context) installs {
+// FindInstalls asks the server whether the objects of those rollouts exist.
+func FindInstalls(ctx context.Context, p *engine.Pass) Installs {
 	isKnown := func(o *desired.Object) bool {
 		_, ran := p.Record.Ran[o.Key.String()]
 		return ran || o.Fault == nil && p.InformerOf(o.Resource, o.Key.Namespace).Get(o.Key.Namespace, o.Key.Name) != nil
@@ -40,9 +42,9 @@ func (p *filePass) findInstalls(ctx context.Context) installs {
 		return r.Release == nil && len(tracked) > 0 && !tracked[0].Hook.Argo && !slices.ContainsFunc(slices.Concat(tracked, r.Witnesses()), isKnown)
 	})
 	exists, errs := make([]bool, len(rollouts)), make([]error, len(rollouts))
-	parallel.Requests(len(rollouts), func(i int) { exists[i], errs[i] = p.anyExists(ctx, rollouts[i].Witnesses()) })
+	parallel.Requests(len(rollouts), func(i int) { exists[i], errs[i] = anyExists(ctx, p, rollouts[i].Witnesses()) })
 
-	found := installs{sets.New[*desired.Rollout](), map[*desired.Object]error{}}
+	found := Installs{sets.New[*desired.Rollout](), map[*desired.Object]error{}}
 	for i, r := range rollouts {
 		if exists[i] {
 			found.existing.Insert(r)
@@ -56,7 +58,7 @@ func (p *filePass) findInstalls(ctx context.Context) installs {
 }
 
 // anyExists leaves it to the plan to report what may not be read.
-func (p *filePass) anyExists(ctx context.Context, objects []*desired.Object) (_ bool, failure error) {
+func anyExists(ctx context.Context, p *engine.Pass, objects []*desired.Object) (_ bool, failure error) {
 	for _, o := range objects[:min(len(objects), maxExistenceChecks)] {
 		_, err := p.Conn.Get(ctx, o.Address())
 		if err == nil {
@@ -68,8 +70,8 @@ func (p *filePass) anyExists(ctx context.Context, objects []*desired.Object) (_ 
 	return false, failure
 }
 
-// advise keeps a source from being written until it is known which of its hooks are to run.
-func (found installs) advise(in *plan.Input) {
+// Advise keeps a source from being written until it is known which of its hooks are to run.
+func (found Installs) Advise(in *plan.Input) {
 	in.Installed = found.existing
 	for i := range in.Steps {
 		s := &in.Steps[i]
