@@ -46,7 +46,7 @@ type Daemon struct {
 // New returns a daemon that has made no request, and is not ready.
 func New(c *conn.Conn, o Options) *Daemon {
 	d := &Daemon{options: o, loops: map[string]*Loop{}}
-	d.health = health{stuck: map[*Watchdog]error{}, changed: make(chan struct{})}
+	d.health = health{changed: make(chan struct{})}
 	d.log, d.lines = logqueue.New(o.Log)
 	d.metrics = newMetrics(o.Set, d.ready.Load, d.lines.Dropped)
 	d.events = newRecorder(c, o.Name, d.log, d.metrics.eventsDropped)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -96,29 +97,36 @@ func (w *Watchdog) check() {
 
 // health is which loops of a daemon are stuck.
 type health struct {
-	mu    sync.Mutex
-	stuck map[*Watchdog]error
+	mu sync.Mutex
+	// stuck is in the order in which they got stuck.
+	stuck []stuckLoop
 	// changed is closed, and replaced, with the next change.
 	changed chan struct{}
+}
+
+type stuckLoop struct {
+	watchdog *Watchdog
+	why      error
 }
 
 func (h *health) set(w *Watchdog, err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.stuck[w] = err; err == nil {
-		delete(h.stuck, w)
+	h.stuck = slices.DeleteFunc(h.stuck, func(l stuckLoop) bool { return l.watchdog == w })
+	if err != nil {
+		h.stuck = append(h.stuck, stuckLoop{w, err})
 	}
 	close(h.changed)
 	h.changed = make(chan struct{})
 }
 
-// state returns a channel that is closed with the next change, and why some loop
-// is stuck, or nil.
+// state returns a channel that is closed with the next change, and why the first loop
+// is stuck, or nil. Those after it are most likely waiting for that one.
 func (h *health) state() (changed <-chan struct{}, stuck error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	for _, err := range h.stuck {
-		return h.changed, err
+	if len(h.stuck) > 0 {
+		return h.changed, h.stuck[0].why
 	}
 	return h.changed, nil
 }
