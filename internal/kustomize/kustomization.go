@@ -79,25 +79,10 @@ type Kustomization struct {
 // An inputCache has the files that the kustomizations of one scan use. Each is read once,
 // however many include it.
 type inputCache struct {
-	contents map[string][]byte
+	contents yamldoc.Files
 	whole    *yamldoc.Budget
 	text     *plaintext.Reader
 	grown    sync.Map // the paths whose variables have been charged
-}
-
-func (in *inputCache) read(path string) ([]byte, error) {
-	if content, ok := in.contents[path]; ok {
-		return content, nil
-	}
-	if err := in.whole.Exceeded(); err != nil {
-		return nil, err
-	}
-	content, err := disk.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	in.contents[path] = content
-	return content, in.whole.Charge(yamldoc.Cost{Size: len(content)})
 }
 
 // A layer is one kustomization file within a [Kustomization]: its own, or that of a base.
@@ -277,7 +262,7 @@ func (k *Kustomization) read(dir, name string) (string, []byte, error) {
 	case !disk.Within(p.Path, dir):
 		return "", nil, errOutside
 	}
-	content, err := k.inputs.read(p.Path)
+	content, err := k.inputs.contents.Read(p.Path, k.inputs.whole)
 	if err != nil {
 		return "", nil, err
 	}

@@ -76,7 +76,7 @@ func (f *Files) text(name string, field []string, isValues bool) (chartdoc.Text,
 	} else if isDir {
 		return chartdoc.Text{}, errDirectory
 	}
-	content, err := f.scan.read(path)
+	content, err := f.scan.texts.Read(path, f.scan.whole)
 	if err != nil {
 		return chartdoc.Text{}, changeset.Problem{Source: name, Err: err}
 	}

@@ -47,7 +47,7 @@ type Scan struct {
 	whole  *yamldoc.Budget
 	// Several Charts may use one chart, or one file.
 	charts map[string]chartOrError
-	texts  map[string][]byte
+	texts  yamldoc.Files
 }
 
 // Begin starts a scan. It adds the directories of what it reads to watch, and the sizes to whole.
@@ -87,22 +87,6 @@ func (s *Scan) resolve(path string) (target string, isDir bool, err error) {
 	return target, isDir, nil
 }
 
-// read returns the content of a file whose path has no links.
-func (s *Scan) read(path string) ([]byte, error) {
-	if content, ok := s.texts[path]; ok {
-		return content, nil
-	}
-	if err := s.whole.Exceeded(); err != nil {
-		return nil, err
-	}
-	content, err := disk.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	s.texts[path] = content
-	return content, s.whole.Charge(yamldoc.Cost{Size: len(content)})
-}
-
 // chart returns the chart in a directory or an archive whose path has no links.
 func (s *Scan) chart(path string, isDir bool) chartOrError {
 	if known, ok := s.charts[path]; ok {
@@ -114,7 +98,7 @@ func (s *Scan) chart(path string, isDir bool) chartOrError {
 	}
 	if isDir {
 		c.files, c.dirs, c.err = chartfiles.Dir(path)
-	} else if content, err := s.read(path); err != nil {
+	} else if content, err := s.texts.Read(path, s.whole); err != nil {
 		c.err = err
 	} else {
 		c = s.loader.archives.Get(sha256.Sum256(content), func() (c chartOrError) {
