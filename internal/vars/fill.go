@@ -2,7 +2,6 @@ package vars
 
 import (
 	"bytes"
-	"crypto/rand"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -67,9 +66,8 @@ func (s Set) fill(content []byte, mode Mode, method func(*filler, string) string
 	} else if bytes.Count(text, []byte(opening)) > maxReferences {
 		return nil, errReferences
 	}
-	// After a backslash, "q" is as invalid as "$".
-	f := &filler{set: s, mode: mode, marker: "q" + rand.Text()}
-	filled := f.expand(method(f, f.tokenize(text)), func(r reference) string { return r.written })
+	f := s.newFiller(mode)
+	filled := f.restore(method(f, f.tokenize(text)))
 	if len(filled) > disk.MaxFileSize {
 		f.Stop(0, errTooLarge)
 	}

@@ -27,7 +27,14 @@ type Set struct {
 	// Unread names a file of variables that could not be read. It may set any of them, so
 	// none has a value.
 	Unread string
+	// Incomplete, if set, says why a variable that is not among Values may have a value all the same.
+	Incomplete string
+	// Withheld has the names of secret variables that are set, but not for these texts.
+	Withheld []string
 }
+
+// IsName reports whether a variable can have that name.
+func IsName(name string) bool { return nameSyntax.MatchString(name) }
 
 // Check returns an error for the first name or value that a variable cannot have.
 func Check(values map[string]string) error {
@@ -48,6 +55,10 @@ func (s Set) lookup(name string) (Value, error) {
 		return Value{}, fmt.Errorf(`a variable is written as ${tend.NAME}, with no default, and %w; write "$${tend." for that text itself`, errName)
 	case s.Unread != "":
 		return Value{}, fmt.Errorf("the variable %s is not known, as %s cannot be read; mend that file", name, s.Unread)
+	case !ok && slices.Contains(s.Withheld, name):
+		return Value{}, fmt.Errorf("the variable %s is secret, and an app with a serviceAccount gets only the secrets of its own varsFrom; set it there", name)
+	case !ok && s.Incomplete != "":
+		return Value{}, fmt.Errorf("the variable %s is not known: %s", name, s.Incomplete)
 	case !ok:
 		return Value{}, fmt.Errorf("the variable %s is not set; give --var %[1]s=VALUE or --vars FILE, or write $${tend.%[1]s} for that text itself", name)
 	}
