@@ -32,7 +32,7 @@ linters:
       rules:
         # These make no request, and read no file.
         row-values:
-          files: ["${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,chart/chartspec,engine/desired,engine/step}/*.go", "${base-path}/internal/engine/plan/**", "!$test"]
+          files: ["${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,revision,chart/chartspec,engine/desired,engine/step}/*.go", "${base-path}/internal/engine/plan/**", "!$test"]
           list-mode: lax
           deny: &ours
             - pkg: github.com/kubetend/tend/
@@ -50,6 +50,7 @@ linters:
             &sensitive github.com/kubetend/tend/internal/sensitive$,
             &hook github.com/kubetend/tend/internal/hook$,
             &release github.com/kubetend/tend/internal/release$,
+            &revision github.com/kubetend/tend/internal/revision$,
             &chartspec github.com/kubetend/tend/internal/chart/chartspec$,
             &origin github.com/kubetend/tend/internal/origin$,
             &changeset github.com/kubetend/tend/internal/changeset$,
@@ -69,7 +70,7 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *chartspec,
+            *sensitive, *hook, *release, *revision, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan,
             &disk github.com/kubetend/tend/internal/disk$,
             &gitdir github.com/kubetend/tend/internal/gitdir$,
@@ -97,7 +98,7 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *chartspec, *changeset, *apierr, *deployers, *quirks, *normalize, *disk, *gitdir,
+            *sensitive, *hook, *release, *revision, *chartspec, *changeset, *apierr, *deployers, *quirks, *normalize, *disk, *gitdir,
             *ciphertext, *mentions, *yamldoc, *objfile, *fswalk, *kustomize, *patch, *plaintext, *chartdoc, *chartfields,
             *chartfiles, *desired,
             &chartload github.com/kubetend/tend/internal/chart/chartload$,
@@ -116,7 +117,7 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *chartspec,
+            *sensitive, *hook, *release, *revision, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *store,
             &transport github.com/kubetend/tend/internal/transport$,
             &discovery github.com/kubetend/tend/internal/discovery$,
@@ -137,7 +138,7 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *chartspec,
+            *sensitive, *hook, *release, *revision, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *transport,
             *discovery, *conn, *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd,
             *crcache, *step,
@@ -153,7 +154,7 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *chartspec,
+            *sensitive, *hook, *release, *revision, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *transport,
             *discovery, *conn, *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd,
             *crcache, *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa,
@@ -165,7 +166,7 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *chartspec,
+            *sensitive, *hook, *release, *revision, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *transport,
             *discovery, *conn, *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd,
             *crcache, *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute,
@@ -179,7 +180,7 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *chartspec,
+            *sensitive, *hook, *release, *revision, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *transport,
             *discovery, *conn, *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd,
             *crcache, *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children,
@@ -193,7 +194,7 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *chartspec,
+            *sensitive, *hook, *release, *revision, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *transport,
             *discovery, *conn, *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd,
             *crcache, *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children,
@@ -205,7 +206,7 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *chartspec,
+            *sensitive, *hook, *release, *revision, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *disk, *gitdir,
             *ciphertext, *mentions, *yamldoc, *ending, *objfile, *fswalk, *kustomize, *decrypt, *vars, *plaintext,
             *chartdoc, *chartfields, *chartfiles, *chartload, *compat, *chart, *transport, *discovery, *conn,
@@ -223,7 +224,7 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *chartspec,
+            *sensitive, *hook, *release, *revision, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *disk, *gitdir,
             *ciphertext, *mentions, *yamldoc, *ending, *objfile, *fswalk, *kustomize, *decrypt, *vars, *plaintext,
             *chartdoc, *chartfields, *chartfiles, *chartload, *compat, *chart, *transport, *discovery, *conn,
@@ -242,7 +243,7 @@ linters:
         unplaced:
           files:
             - $all
-            - "!${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,chart/chartspec,engine/desired,engine/step}/*.go"
+            - "!${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,revision,chart/chartspec,engine/desired,engine/step}/*.go"
             - "!${base-path}/internal/engine/plan/**"
             - "!${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/rendered,chart/stable,chart/templates}/*.go"
             - "!${base-path}/internal/chart/fetch/**"

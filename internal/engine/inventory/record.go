@@ -20,6 +20,7 @@ import (
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/origin"
 	"github.com/kubetend/tend/internal/release"
+	"github.com/kubetend/tend/internal/revision"
 	"github.com/kubetend/tend/internal/wire"
 	"github.com/kubetend/tend/internal/words"
 )
@@ -44,6 +45,7 @@ type Record struct {
 type State struct {
 	Roots    []string `json:"roots,omitempty"`
 	Revision string   `json:"revision,omitempty"`
+	revision.Log
 	origin.LastInput
 	gate.Doubts
 	// Held are the members whose deletes the last run held.
