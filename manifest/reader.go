@@ -13,8 +13,10 @@ import (
 	"github.com/kubetend/tend/internal/chart"
 	"github.com/kubetend/tend/internal/disk"
 	"github.com/kubetend/tend/internal/fswalk"
+	"github.com/kubetend/tend/internal/hosted"
 	"github.com/kubetend/tend/internal/kustomize"
 	"github.com/kubetend/tend/internal/plaintext"
+	"github.com/kubetend/tend/internal/release"
 	"github.com/kubetend/tend/internal/yamldoc"
 )
 
@@ -54,6 +56,9 @@ type Options struct {
 	// Compat names the tools whose Helm releases are read as Charts: "flux" for a HelmRelease
 	// with its HelmRepository or OCIRepository, and "k3s" for a HelmChart with its HelmChartConfig.
 	Compat []string
+
+	// Host is for tend's own use.
+	Host Host
 }
 
 // Read reads paths once. See [NewReader] and [Reader.Read].
@@ -73,12 +78,13 @@ type Reader struct {
 	workDir string
 	builder builder
 	charts  chartReader
-	// renderer is for the caller's passes, which reach it through the origin of an input.
-	renderer chart.Renderer
-	readDir  func(string) ([]fs.DirEntry, error)
-	last     Tree          // what the latest scan saw
-	layout   fswalk.Layout // where it found that
-	agreed   bool          // the scan before it saw the same
+	// render is for the caller's passes, which reach it through the origin of an input.
+	render  release.RenderFunc
+	host    *hosted.App // nil unless the paths are an app's
+	readDir func(string) ([]fs.DirEntry, error)
+	last    Tree          // what the latest scan saw
+	layout  fswalk.Layout // where it found that
+	agreed  bool          // the scan before it saw the same
 
 	text      *plaintext.Reader
 	variables variables
@@ -102,11 +108,13 @@ func NewReader(paths []string, opts Options) (*Reader, error) {
 		return nil, err
 	}
 	workDir, _ := os.Getwd() // absolute paths do without one
-	return &Reader{
+	r := &Reader{
 		roots: roots, skip: skip, workDir: workDir, readDir: os.ReadDir, text: plaintext.NewReader(), variables: variables,
-		charts:  charts,
+		charts: charts, render: new(chart.Renderer).Render,
 		builder: builder{built: opts.Built, wait: buildWait, run: (*kustomize.Kustomization).Build},
-	}, nil
+	}
+	r.adopt(opts.Host)
+	return r, nil
 }
 
 // Read returns what the paths declare now. The error is only ever that of ctx;
@@ -162,7 +170,7 @@ func (r *Reader) read(look func() (Tree, error)) (Tree, error) {
 		} else if err != nil {
 			return Tree{}, err
 		}
-		r.agreed = r.last.Roots != nil && slices.Equal(scan.Dirs, r.last.Dirs) && slices.EqualFunc(scan.Files, r.last.Files, sameFile) &&
+		r.agreed = r.isStill() || r.last.Roots != nil && slices.Equal(scan.Dirs, r.last.Dirs) && slices.EqualFunc(scan.Files, r.last.Files, sameFile) &&
 			slices.Equal(scan.reading.Paths, r.last.reading.Paths)
 		r.last = scan
 		if r.agreed {

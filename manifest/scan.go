@@ -24,9 +24,7 @@ func (r *Reader) scan(ctx context.Context, suspect func(path string) bool) (Tree
 	if variables != r.last.variables {
 		suspect = func(string) bool { return true }
 	}
-	for _, file := range r.variables.files {
-		found.SetAside(file)
-	}
+	r.setAside(&found)
 	kustomizations, roles := kustomize.Load(ctx, &found, r.text, whole)
 	files := r.loadAll(ctx, found.Streams, found.Files, suspect, whole)
 	files = append(files, r.buildAll(ctx, kustomizations, whole)...)
@@ -36,7 +34,7 @@ func (r *Reader) scan(ctx context.Context, suspect func(path string) bool) (Tree
 	}
 
 	tree := Tree{Dirs: found.Watch.Sorted(), reading: found.Origin(r.workDir), variables: variables}
-	tree.reading.Render = r.renderer.Render
+	tree.reading.Render = r.render
 	tree.reading.Kustomizations, tree.reading.Skipped = roles, describeSkipped(ctx, found.Skipped, r.text.WithoutKeys())
 	for _, root := range r.roots {
 		tree.Roots = append(tree.Roots, root.Name)

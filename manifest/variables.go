@@ -16,6 +16,8 @@ import (
 type variables struct {
 	given map[string]string
 	files []*fswalk.Aside
+	// hosted, if set, gives all variables in place of those.
+	hosted func() vars.Set
 }
 
 func newVariables(opts Options) (variables, error) {
@@ -34,6 +36,9 @@ func newVariables(opts Options) (variables, error) {
 // load reads the variables anew, and gives them to text. It returns their checksum, and
 // the files of them that have faults.
 func (v variables) load(ctx context.Context, text *plaintext.Reader) (checksum string, broken []File) {
+	if v.hosted != nil {
+		return text.SetVariables(v.hosted()), nil
+	}
 	set := vars.Set{Values: map[string]vars.Value{}}
 	for _, file := range v.files {
 		var values map[string]vars.Value

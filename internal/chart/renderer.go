@@ -31,6 +31,14 @@ type Renderer struct {
 	abandoned collections.LockedMap[string, *run]
 }
 
+// NewTenantRenderer returns a renderer that fetches charts with no login but a Chart's own credentials,
+// and is given nothing from the cache that was fetched for somebody of another name.
+func NewTenantRenderer(tenant string) *Renderer {
+	r := &Renderer{}
+	r.loader.ConfineTo(tenant)
+	return r
+}
+
 // A job is the state of one [Renderer.Render].
 type job struct {
 	release.Request

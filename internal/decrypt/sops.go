@@ -47,6 +47,9 @@ type SOPS struct {
 	timeout  time.Duration
 	slots    chan struct{}
 	timeouts atomic.Int32
+	// confined says that there are no keys but identities.
+	confined   bool
+	identities []string
 }
 
 // New returns a runner of the sops in PATH, which is looked for each time that it is needed.
@@ -58,7 +61,14 @@ func New() *SOPS {
 func (s *SOPS) Resume() { s.timeouts.Store(0) }
 
 // run returns the plaintext of one encrypted file.
-func (s *SOPS) run(ctx context.Context, f format, encrypted []byte) ([]byte, error) {
+func (s *SOPS) run(ctx context.Context, f format, encrypted []byte) (_ []byte, err error) {
+	if s.confined {
+		if len(s.identities) == 0 {
+			return nil, ErrNoOwnKey
+		} else if encrypted, err = onlyForAge(f, encrypted); err != nil {
+			return nil, err
+		}
+	}
 	select {
 	case s.slots <- struct{}{}:
 		defer func() { <-s.slots }()
@@ -74,6 +84,9 @@ func (s *SOPS) run(ctx context.Context, f format, encrypted []byte) ([]byte, err
 	cmd := exec.CommandContext(limited, s.program, arguments(f)...)
 	cmd.Stdin, cmd.Stdout = bytes.NewReader(encrypted), &output
 	cmd.WaitDelay = time.Second // a plugin that it has started may hold the pipes
+	if s.confined {
+		cmd.Env = s.confinedEnvironment()
+	}
 
 	switch err := cmd.Run(); {
 	case err == nil:
@@ -85,6 +98,8 @@ func (s *SOPS) run(ctx context.Context, f format, encrypted []byte) ([]byte, err
 		return nil, ErrTimeout
 	case output.full:
 		return nil, errTooLarge
+	case s.confined && errors.Is(explain(err), ErrNoKey):
+		return nil, ErrWrongOwnKey
 	default:
 		return nil, explain(err)
 	}

@@ -34,6 +34,7 @@ type Text struct {
 // Its errors quote no value, and do not name the file. [yamldoc.Problems] gives their lines.
 type Reader struct {
 	sops      *decrypt.SOPS // nil leaves ciphertext as it is
+	shared    bool          // somebody else resumes sops
 	variables atomic.Pointer[variables]
 	decrypted memo[decrypt.Text]
 	filled    memo[Text]
@@ -43,6 +44,14 @@ type Reader struct {
 // NewReader returns a reader that has no variables yet.
 func NewReader() *Reader {
 	r := &Reader{sops: decrypt.New()}
+	r.variables.Store(&variables{})
+	return r
+}
+
+// NewReaderWith is [NewReader] for a runner that other readers may have too. The caller resumes
+// it, so that a key service which hangs does not cost each of them its timeouts.
+func NewReaderWith(sops *decrypt.SOPS) *Reader {
+	r := &Reader{sops: sops, shared: true}
 	r.variables.Store(&variables{})
 	return r
 }
@@ -57,7 +66,9 @@ func (r *Reader) WithoutKeys() *Reader {
 // Begin starts a read of the files, in which the failures that are due by now are tried
 // again. None is until the next call, so that the scans of one read can agree.
 func (r *Reader) Begin(now time.Time) {
-	r.sops.Resume()
+	if !r.shared {
+		r.sops.Resume()
+	}
 	r.decrypted.begin(now)
 }
 

@@ -50,6 +50,14 @@ func openCache(dir string) cache {
 	return cache{filepath.Join(dir, "charts")}
 }
 
+// of returns the cache of a tenant.
+func (c cache) of(tenant string) cache {
+	if c.dir == "" {
+		return c
+	}
+	return cache{filepath.Join(c.dir, "tenants", strings.TrimPrefix(disk.Checksum([]byte(tenant)), "sha256:"))}
+}
+
 func (c cache) archivePath(digest string) string {
 	return filepath.Join(c.dir, "archives", strings.TrimPrefix(digest, "sha256:")+".tgz")
 }

@@ -19,6 +19,9 @@ type Client struct {
 	// CacheDir is empty for $TEND_CACHE_DIR, or else "tend" in the user's cache directory. If it
 	// cannot be written, each call downloads anew.
 	CacheDir string
+	// Tenant, if set, names somebody who may use no login but the one that a call is given. The
+	// cache has for a tenant only what that tenant has fetched.
+	Tenant string
 }
 
 // A Result is a chart that was fetched.
@@ -46,6 +49,12 @@ func (c *Client) Chart(ctx context.Context, ref chartspec.Ref, login Login) (Res
 
 func (c *Client) fetch(ctx context.Context, src source, keys keyring) (Result, error) {
 	d := download{cache: openCache(c.CacheDir), keys: keys}
+	if c.Tenant != "" {
+		if src.repositoryName != "" {
+			return Result{}, fmt.Errorf("an app with a serviceAccount cannot use the repository %q of Helm's list; give its URL", src.repositoryName)
+		}
+		d.cache, d.keys.onlySecret = d.cache.of(c.Tenant), true
+	}
 	result, err := d.run(ctx, src)
 	if err != nil {
 		return Result{}, redacted(fmt.Errorf("%s: %w", src, err))

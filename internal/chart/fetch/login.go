@@ -23,6 +23,8 @@ type keyring struct {
 	secret func() (map[string][]byte, error)
 	// owner is the origin that the Secret's password and client certificate are for, if any.
 	owner access.Origin
+	// onlySecret rules out the files of Helm and Docker.
+	onlySecret bool
 }
 
 func newKeyring(ctx context.Context, login Login, owner access.Origin) keyring {
@@ -52,6 +54,7 @@ func (k keyring) identityFor(src source) (identity, error) {
 		if id.Identity, err = access.FromSecret(secret, src.url, k.owner == access.OriginOf(src.url)); err != nil {
 			err = fmt.Errorf("the Secret of its credentials: %w", err)
 		}
+	case k.onlySecret:
 	case src.kind == inRegistry:
 		id.fromDocker = true
 	default:

@@ -23,6 +23,9 @@ type Loader struct {
 	resolved collections.LockedMap[chartspec.Ref, resolution]
 }
 
+// ConfineTo makes a new loader that of a [fetch.Client.Tenant].
+func (l *Loader) ConfineTo(tenant string) { l.fetcher.Tenant = tenant }
+
 type resolution struct {
 	version string
 	until   time.Time

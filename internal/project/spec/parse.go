@@ -50,3 +50,13 @@ func isProject(top field) bool {
 	top.get("apiVersion").required().fixed().oneOf(APIVersion)
 	return true
 }
+
+// Declares reports whether the content of a file is meant to be a Project, and so is no manifest.
+func Declares(content []byte) bool {
+	text, err := yamldoc.PlainText(content)
+	if err != nil {
+		return false
+	}
+	top := newDecoder("").document(text)
+	return top.StringAt("apiVersion") == APIVersion && top.StringAt("kind") == Kind
+}
