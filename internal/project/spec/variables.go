@@ -50,6 +50,9 @@ func (v Variables) Inline(set vars.Set) (map[string]vars.Value, error) {
 	return inlineOf(v.inline.in(d)), d.err()
 }
 
+// HasFrom reports whether varsFrom has any item.
+func (v Variables) HasFrom() bool { return len(v.from.Children) > 0 }
+
 // From returns the items of varsFrom, filled in from a set. A later one prevails.
 func (v Variables) From(set vars.Set) ([]From, error) {
 	d := newDecoder(v.file)
