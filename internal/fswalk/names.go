@@ -30,8 +30,8 @@ func IsKustomization(name string) bool {
 	return slices.Contains(kustomizationNames, name)
 }
 
-// isIgnored reports whether an entry is hidden, or is an editor's backup.
-func isIgnored(name string) bool {
+// IsIgnored reports whether an entry is hidden, or is an editor's backup.
+func IsIgnored(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") ||
 		strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#")
 }

@@ -17,7 +17,7 @@ func (l *Layout) SkippedKustomizations(ctx context.Context) []string {
 			switch {
 			case err != nil, !entry.IsDir():
 				return ctx.Err()
-			case dir != top && isIgnored(entry.Name()):
+			case dir != top && IsIgnored(entry.Name()):
 				return fs.SkipDir
 			}
 			l.Watch.Add(dir)
@@ -42,10 +42,10 @@ func (r Route) SkippedEntries() iter.Seq2[string, bool] {
 					return fs.SkipDir
 				}
 				name := strings.TrimSuffix(entry.Name(), SkipSuffix)
-				if file != top && entry.IsDir() && isIgnored(name) {
+				if file != top && entry.IsDir() && IsIgnored(name) {
 					return fs.SkipDir
 				}
-				more = yield(file, !entry.IsDir() && !isIgnored(name) && (IsManifest(name) || IsKustomization(name)))
+				more = yield(file, !entry.IsDir() && !IsIgnored(name) && (IsManifest(name) || IsKustomization(name)))
 				return nil
 			})
 		}

@@ -184,7 +184,7 @@ func (w *walker) enter(ctx context.Context, dir Route) {
 	w.listings[dir.Path] = entries
 	for _, entry := range entries {
 		name := entry.Name()
-		if isIgnored(name) {
+		if IsIgnored(name) {
 			continue
 		}
 		r := child(name)

@@ -33,6 +33,11 @@ type Set struct {
 	Withheld []string
 }
 
+// Equal reports whether two sets fill in every text alike.
+func (s Set) Equal(other Set) bool {
+	return maps.Equal(s.Values, other.Values) && s.Unread == other.Unread && s.Incomplete == other.Incomplete && slices.Equal(s.Withheld, other.Withheld)
+}
+
 // IsName reports whether a variable can have that name.
 func IsName(name string) bool { return nameSyntax.MatchString(name) }
 

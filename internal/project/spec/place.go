@@ -43,6 +43,9 @@ func (p Placed) Complete(set vars.Set) (App, error) {
 	return p.App, d.err()
 }
 
+// HasRepo reports whether the app's path is the name of a chart in a repository.
+func (p Placed) HasRepo() bool { return p.entry.get("repo").present }
+
 // Fault returns an error at the line of one of the app's fields.
 func (p Placed) Fault(key string, err error) changeset.Problem {
 	d := newDecoder(p.file)

@@ -1,0 +1,235 @@
+package files
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"sync/atomic"
+
+	"github.com/kubetend/tend/apply"
+	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/decrypt"
+	"github.com/kubetend/tend/internal/disk"
+	"github.com/kubetend/tend/internal/fswalk"
+	"github.com/kubetend/tend/internal/hosted"
+	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/project/scope"
+	"github.com/kubetend/tend/internal/project/spec"
+	"github.com/kubetend/tend/internal/source"
+	"github.com/kubetend/tend/internal/vars"
+	"github.com/kubetend/tend/manifest"
+)
+
+// An appReader reads one app again and again. One goroutine at a time may use it.
+type appReader struct {
+	source *clusterSource
+	// current is the last result, and nil before the first.
+	current *App
+
+	// These are as the last plan has them. fault says why there are no files to read.
+	plan  *plan
+	spec  spec.App
+	set   object.Set
+	scope scope.App
+	fault error
+	// own has its files of variables, free of links, and ownDirs what tells of a change of those.
+	own     map[string]bool
+	ownDirs []string
+
+	reader   *manifest.Reader
+	settings settings
+	// dirs are those of the last read, which may differ where the files do not.
+	dirs []string
+	// unread says that the reader has not seen all files with the present variables.
+	unread bool
+	// built says that a build has ended since the last read began.
+	built atomic.Bool
+}
+
+// settings are all that a [manifest.Reader] is made from.
+type settings struct {
+	path, root   string
+	skip, compat []string
+	chart        manifest.ChartOptions
+	sops         *decrypt.SOPS
+	tenant       string
+}
+
+// A chore is what one update has to do for an app.
+type chore struct {
+	// configure has its fields and variables worked out anew, and rescan has all its files read.
+	configure, rescan bool
+	paths             []string
+}
+
+// choreFor returns what some changes call for, and whether that is anything.
+func (a *appReader) choreFor(p *plan, c changes, paths pathIndex) (chore, bool) {
+	retries := c.retry && a.isFaulty()
+	todo := chore{
+		configure: a.plan != p || retries || c.objects.HasAny(a.scope.Inputs.Objects...) || len(paths.concerning(a.ownDirs)) > 0,
+		rescan:    c.everything || c.local || retries || a.unread && a.fault == nil || a.built.Load() && a.isBuilding(),
+		paths:     paths.concerning(a.dirs),
+	}
+	return todo, todo.configure || todo.rescan || len(todo.paths) > 0
+}
+
+func (a *appReader) isFaulty() bool {
+	return a.current != nil && slices.ContainsFunc(a.current.Tree.Files, func(f manifest.File) bool { return len(f.Errors) > 0 })
+}
+
+func (a *appReader) isBuilding() bool {
+	return a.current != nil && slices.ContainsFunc(a.current.Tree.Files, source.IsBuilding)
+}
+
+// update does a chore. If ctx ends, current is as it was.
+func (a *appReader) update(ctx context.Context, p *plan, planned plannedApp, todo chore) {
+	if todo.configure {
+		a.fault = a.configure(ctx, p, planned)
+	}
+	var (
+		tree manifest.Tree
+		err  error
+	)
+	switch {
+	case ctx.Err() != nil:
+		a.plan = nil
+		return
+	case a.fault != nil:
+		tree, a.unread = failedTree(p.Project.File, a.fault), true
+	case todo.rescan || a.unread:
+		a.built.Store(false)
+		tree, err = a.reader.Read(ctx)
+		a.unread = err != nil
+	case len(todo.paths) > 0:
+		a.built.Store(false)
+		tree, err = a.reader.Reread(ctx, todo.paths)
+		a.unread = err != nil
+	default:
+		tree = a.current.Tree
+		tree.Dirs = a.dirs
+	}
+	if err != nil {
+		return
+	}
+	next := &App{App: a.spec, Set: a.set, Tree: tree}
+	if a.dirs = tree.Dirs; a.current == nil || !sameApp(a.current, next) {
+		a.current = next
+	}
+}
+
+func sameApp(a, b *App) bool {
+	return a.Set == b.Set && a.Revision == b.Revision && slices.Equal(a.Tree.Roots, b.Tree.Roots) &&
+		slices.EqualFunc(a.Tree.Files, b.Tree.Files, source.SameFile) && reflect.DeepEqual(a.App, b.App)
+}
+
+// configure works out the app's fields and variables, and makes a new reader if the last no longer fits.
+func (a *appReader) configure(ctx context.Context, p *plan, planned plannedApp) (err error) {
+	a.plan, a.spec = p, planned.App
+	a.set = object.Set{Name: planned.Name, Namespace: cmp.Or(planned.Namespace, p.Namespace)}
+	before := a.scope.Variables
+	err = a.scope.Load(ctx, p.Cluster, planned.Placed, a.set.Namespace)
+	a.watchOwn()
+	if err != nil {
+		return err
+	}
+	complete, err := planned.Complete(a.scope.Variables)
+	if err != nil {
+		return err
+	}
+	a.spec, a.unread = complete, a.unread || !before.Equal(a.scope.Variables)
+	if wanted := a.settingsFor(p, planned); a.reader == nil || !reflect.DeepEqual(wanted, a.settings) {
+		a.settings, a.unread = wanted, true
+		if a.reader, err = a.newReader(); err != nil {
+			return planned.Fault("path", err)
+		}
+	}
+	return nil
+}
+
+func (a *appReader) watchOwn() {
+	if a.own, a.ownDirs = nil, nil; len(a.scope.Inputs.Files) == 0 {
+		return
+	}
+	a.own = map[string]bool{}
+	watch := fswalk.NewWatchList()
+	for _, file := range a.scope.Inputs.Files {
+		watch.AddRoute(file)
+		if target, _, err := disk.Resolve(file); err == nil {
+			a.own[target] = true
+		}
+	}
+	a.ownDirs = watch.Sorted()
+}
+
+func (a *appReader) settingsFor(p *plan, planned plannedApp) settings {
+	options := a.source.project.options
+	s := settings{
+		path: planned.path, root: p.RootOf(a.spec), sops: a.scope.SOPS,
+		skip: slices.Concat(options.Skip, a.spec.Skip), compat: slices.Concat(options.Compat, a.spec.Compat),
+		chart: manifest.ChartOptions{Set: a.spec.Set, SetString: a.spec.SetString, Repo: a.spec.Repo, Version: a.spec.Version},
+	}
+	for _, file := range a.spec.Values {
+		s.chart.ValueFiles = append(s.chart.ValueFiles, p.pathOf(file))
+	}
+	if a.spec.ServiceAccount != "" {
+		s.tenant = a.set.Namespace + "/" + a.spec.ServiceAccount
+	}
+	return s
+}
+
+func (a *appReader) newReader() (*manifest.Reader, error) {
+	s := a.settings
+	return manifest.NewReader([]string{s.path}, manifest.Options{
+		Skip: s.skip, Compat: s.compat, Chart: s.chart,
+		Built: func() {
+			a.built.Store(true)
+			a.source.builds.notify()
+		},
+		Host: manifest.Host(hosted.Seal(hosted.App{
+			Variables: func() vars.Set { return a.scope.Variables },
+			IsAside:   a.isAside,
+			Still:     func() bool { return false },
+			SOPS:      s.sops,
+			Render:    a.source.rendererFor(s.tenant).Render,
+		})),
+	})
+}
+
+// isAside goes by the content of another tend.yaml, as the manifests that run tend may have that name too.
+func (a *appReader) isAside(path string) bool {
+	if a.plan.own[path] || a.own[path] {
+		return true
+	} else if filepath.Base(path) != spec.FileName {
+		return false
+	}
+	content, err := disk.ReadFile(path)
+	return err == nil && spec.Declares(content)
+}
+
+// failedTree returns the tree of an app whose files cannot be read for faults of its entry in the project's file.
+func failedTree(file string, err error) manifest.Tree {
+	failed := manifest.File{Source: file}
+	for _, fault := range flatten(err) {
+		e := apply.Error{Source: file, Err: fault}
+		if problem, ok := errors.AsType[changeset.Problem](fault); ok && problem.Source == file {
+			e = apply.Error(problem)
+		}
+		failed.Errors = append(failed.Errors, e)
+	}
+	return manifest.Tree{Files: []manifest.File{failed}}
+}
+
+// flatten returns the errors that have been joined.
+func flatten(err error) (all []error) {
+	joined, ok := err.(interface{ Unwrap() []error })
+	if !ok {
+		return []error{err}
+	}
+	for _, part := range joined.Unwrap() {
+		all = append(all, flatten(part)...)
+	}
+	return all
+}
