@@ -60,7 +60,7 @@ dist-completions: dist-build-$(HOST)
 
 $(ARCHIVE_STEPS): dist-archive-%: dist-build-% dist-completions
 	$(PACK) archive $(call archive,$*) $(STAGE)/$*/$(call program,$*) \
-		LICENSE README.md addon-crd.yaml=addon/crd.yaml \
+		LICENSE README.md addon-crd.yaml=addon/crd.yaml $(foreach file,project.json chart.json,schemas/$(file)=schemas/$(file)) \
 		$(foreach file,tend.bash tend.fish tend.ps1 _tend,completions/$(file)=$(STAGE)/completions/$(file)) \
 		$(if $(filter linux_%,$*),$(foreach file,tend@.service tend.sysusers,systemd/$(file)=packaging/$(file)))
 

@@ -23,6 +23,8 @@ contents:
   - {src: "${COMPLETIONS}/_tend", dst: /usr/share/zsh/vendor-completions/_tend, expand: true, file_info: *plain}
   - {src: LICENSE, dst: /usr/share/doc/tend/copyright, file_info: *plain}
   - {src: addon/crd.yaml, dst: /usr/share/tend/addon-crd.yaml, file_info: *plain}
+  - {src: schemas/project.json, dst: /usr/share/tend/schemas/project.json, file_info: *plain}
+  - {src: schemas/chart.json, dst: /usr/share/tend/schemas/chart.json, file_info: *plain}
   - {dst: /etc/tend, type: dir, file_info: {mode: 0755}}
 
 scripts:
