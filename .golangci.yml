@@ -32,7 +32,7 @@ linters:
       rules:
         # These make no request, and read no file.
         row-values:
-          files: ["${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,revision,chart/chartspec,engine/desired,engine/step}/*.go", "${base-path}/internal/engine/plan/**", "!$test"]
+          files: ["${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,revision,cause,chart/chartspec,engine/desired,engine/step}/*.go", "${base-path}/internal/engine/plan/**", "!$test"]
           list-mode: lax
           deny: &ours
             - pkg: github.com/kubetend/tend/
@@ -51,6 +51,7 @@ linters:
             &hook github.com/kubetend/tend/internal/hook$,
             &release github.com/kubetend/tend/internal/release$,
             &revision github.com/kubetend/tend/internal/revision$,
+            &cause github.com/kubetend/tend/internal/cause$,
             &chartspec github.com/kubetend/tend/internal/chart/chartspec$,
             &origin github.com/kubetend/tend/internal/origin$,
             &changeset github.com/kubetend/tend/internal/changeset$,
@@ -70,7 +71,7 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *revision, *chartspec,
+            *sensitive, *hook, *release, *revision, *cause, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan,
             &disk github.com/kubetend/tend/internal/disk$,
             &gitdir github.com/kubetend/tend/internal/gitdir$,
@@ -98,7 +99,7 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *revision, *chartspec, *changeset, *apierr, *deployers, *quirks, *normalize, *disk, *gitdir,
+            *sensitive, *hook, *release, *revision, *cause, *chartspec, *changeset, *apierr, *deployers, *quirks, *normalize, *disk, *gitdir,
             *ciphertext, *mentions, *yamldoc, *objfile, *fswalk, *kustomize, *patch, *plaintext, *chartdoc, *chartfields,
             *chartfiles, *desired,
             &chartload github.com/kubetend/tend/internal/chart/chartload$,
@@ -117,7 +118,7 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *revision, *chartspec,
+            *sensitive, *hook, *release, *revision, *cause, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *store,
             &transport github.com/kubetend/tend/internal/transport$,
             &discovery github.com/kubetend/tend/internal/discovery$,
@@ -138,7 +139,7 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *revision, *chartspec,
+            *sensitive, *hook, *release, *revision, *cause, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *transport,
             *discovery, *conn, *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd,
             *crcache, *step,
@@ -154,7 +155,7 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *revision, *chartspec,
+            *sensitive, *hook, *release, *revision, *cause, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *transport,
             *discovery, *conn, *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd,
             *crcache, *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa,
@@ -166,7 +167,7 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *revision, *chartspec,
+            *sensitive, *hook, *release, *revision, *cause, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *transport,
             *discovery, *conn, *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd,
             *crcache, *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute,
@@ -175,18 +176,19 @@ linters:
             &manage github.com/kubetend/tend/internal/manage$,
             &apply github.com/kubetend/tend/apply$]
         row-process:
-          files: ["${base-path}/internal/{logqueue,changelog,daemon}/*.go", "!$test"]
+          files: ["${base-path}/internal/{logqueue,changelog,daemon,notify}/*.go", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *revision, *chartspec,
+            *sensitive, *hook, *release, *revision, *cause, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *transport,
             *discovery, *conn, *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd,
             *crcache, *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children,
             *manage, *apply,
             &logqueue github.com/kubetend/tend/internal/logqueue$,
             &changelog github.com/kubetend/tend/internal/changelog$,
+            &notify github.com/kubetend/tend/internal/notify$,
             &daemon github.com/kubetend/tend/internal/daemon$]
         row-operator:
           files: ["${base-path}/operator/**", "!$test"]
@@ -194,11 +196,11 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *revision, *chartspec,
+            *sensitive, *hook, *release, *revision, *cause, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *transport,
             *discovery, *conn, *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd,
             *crcache, *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children,
-            *manage, *apply, *logqueue, *changelog, *daemon,
+            *manage, *apply, *logqueue, *changelog, *daemon, *notify,
             &operator github.com/kubetend/tend/operator]
         row-sync:
           files: ["${base-path}/internal/{source,addonstatus,syncer}/*.go", "${base-path}/{manifest,addon}/*.go", "!$test"]
@@ -206,13 +208,13 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *revision, *chartspec,
+            *sensitive, *hook, *release, *revision, *cause, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *disk, *gitdir,
             *ciphertext, *mentions, *yamldoc, *ending, *objfile, *fswalk, *kustomize, *decrypt, *vars, *plaintext,
             *chartdoc, *chartfields, *chartfiles, *chartload, *compat, *chart, *transport, *discovery, *conn,
             *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd, *crcache,
             *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children, *manage,
-            *apply, *logqueue, *changelog, *daemon, *operator,
+            *apply, *logqueue, *changelog, *daemon, *notify, *operator,
             &manifest github.com/kubetend/tend/manifest$,
             &source github.com/kubetend/tend/internal/source$,
             &addonstatus github.com/kubetend/tend/internal/addonstatus$,
@@ -224,13 +226,13 @@ linters:
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
-            *sensitive, *hook, *release, *revision, *chartspec,
+            *sensitive, *hook, *release, *revision, *cause, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *disk, *gitdir,
             *ciphertext, *mentions, *yamldoc, *ending, *objfile, *fswalk, *kustomize, *decrypt, *vars, *plaintext,
             *chartdoc, *chartfields, *chartfiles, *chartload, *compat, *chart, *transport, *discovery, *conn,
             *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd, *crcache,
             *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children, *manage,
-            *apply, *logqueue, *changelog, *daemon, *operator, *manifest, *source, *addonstatus, *syncer, *addon,
+            *apply, *logqueue, *changelog, *daemon, *notify, *operator, *manifest, *source, *addonstatus, *syncer, *addon,
             &tend github.com/kubetend/tend/cmd/tend]
         # An example uses only what its reader can.
         examples:
@@ -243,7 +245,7 @@ linters:
         unplaced:
           files:
             - $all
-            - "!${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,revision,chart/chartspec,engine/desired,engine/step}/*.go"
+            - "!${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,revision,cause,chart/chartspec,engine/desired,engine/step}/*.go"
             - "!${base-path}/internal/engine/plan/**"
             - "!${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/rendered,chart/stable,chart/templates}/*.go"
             - "!${base-path}/internal/chart/fetch/**"
@@ -255,7 +257,7 @@ linters:
             - "!${base-path}/internal/manage/*.go"
             - "!${base-path}/apply/*.go"
             - "!${base-path}/{internal/applyset,internal/children}/**"
-            - "!${base-path}/internal/{logqueue,changelog,daemon}/*.go"
+            - "!${base-path}/internal/{logqueue,changelog,daemon,notify}/*.go"
             - "!${base-path}/operator/**"
             - "!${base-path}/internal/{source,addonstatus,syncer}/*.go"
             - "!${base-path}/{manifest,addon}/*.go"

@@ -15,6 +15,7 @@ import (
 	"github.com/kubetend/tend/internal/daemon"
 	"github.com/kubetend/tend/internal/engine/inventory"
 	"github.com/kubetend/tend/internal/lease"
+	"github.com/kubetend/tend/internal/notify"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/source"
 	"github.com/kubetend/tend/internal/syncer"
@@ -53,6 +54,9 @@ type Options struct {
 	CreateNamespace bool
 	Revision        string
 
+	// Notify says where each change of the set's state is posted. The zero value is nowhere.
+	Notify Notify
+
 	// Listen is an address such as ":8080", on which /healthz, /readyz and
 	// Prometheus's /metrics are served, without authentication. Empty means none.
 	Listen string
@@ -63,6 +67,14 @@ type Options struct {
 
 	// slowWrite, if set, takes the place of defaultSlowWrite.
 	slowWrite time.Duration
+}
+
+// Notify names a receiver of notifications, such as a webhook of Slack. docs/history.md has their form.
+type Notify struct {
+	// URL is a secret, and reaches no log. File has it instead, and is read for each message.
+	URL, File string
+	// Cluster is what the messages call the cluster.
+	Cluster string
 }
 
 // Sync keeps the cluster as the files below dirs declare it, until ctx ends.
@@ -78,6 +90,9 @@ func Sync(ctx context.Context, c *kube.Client, set apply.Set, dirs []string, o O
 	if err := set.Validate(); err != nil {
 		return err
 	}
+	if err := notify.Receiver(o.Notify).Validate(); err != nil {
+		return err
+	}
 	files, err := source.Open(dirs, source.Options{Skip: o.Skip, Vars: o.Vars, VarFiles: o.VarFiles, Compat: o.Compat, Chart: o.Chart, Revision: o.Revision})
 	if err != nil {
 		return err
@@ -88,7 +103,8 @@ func Sync(ctx context.Context, c *kube.Client, set apply.Set, dirs []string, o O
 		Name: resolved.Manager(), Set: resolved.Namespace + "/" + resolved.Name, Listen: o.Listen, Log: o.Log,
 		Prepare: func(ctx context.Context) error { return s.Prepare(ctx) },
 	})
-	s = syncer.New(c, d, syncer.Config{Set: resolved, Source: files, AddonCRD: crdYAML, Options: changeset.Options{
+	notifier := notify.New(notify.Receiver(o.Notify), notify.Subject{Kind: notify.Set, Namespace: resolved.Namespace, Name: resolved.Name})
+	s = syncer.New(c, d, syncer.Config{Set: resolved, Source: files, Notifier: notifier, AddonCRD: crdYAML, Options: changeset.Options{
 		Prune:           changeset.PruneMode(o.Prune),
 		PruneDelay:      cmp.Or(o.PruneDelay, defaultPruneDelay),
 		Wait:            o.Wait,
@@ -102,6 +118,7 @@ func Sync(ctx context.Context, c *kube.Client, set apply.Set, dirs []string, o O
 		SlowWrite:       cmp.Or(o.slowWrite, defaultSlowWrite),
 	}})
 	return d.Run(ctx, func(ctx context.Context) error {
+		defer notifier.Start(ctx, func(err error) { d.Log().Warn("cannot notify", "error", err) })()
 		lead(ctx, d, inventory.Lease((*conn.Conn)(c), resolved), s)
 		return nil
 	})

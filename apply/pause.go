@@ -16,7 +16,8 @@ func Pause(ctx context.Context, c *kube.Client, set Set, objects ...string) (Res
 	return newResult(report), err
 }
 
-// Resume undoes a [Pause] with the same arguments.
+// Resume undoes a [Pause] with the same arguments. For a whole set that is not paused, it lifts the
+// pin of a rollback.
 func Resume(ctx context.Context, c *kube.Client, set Set, objects ...string) (Result, error) {
 	report, err := manage.SetPaused(ctx, (*conn.Conn)(c), set.engine(), objects, false)
 	return newResult(report), err

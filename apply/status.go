@@ -12,7 +12,6 @@ import (
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/engine/lookup"
-	"github.com/kubetend/tend/internal/engine/plan/jobrun"
 	"github.com/kubetend/tend/internal/engine/plan/write"
 	"github.com/kubetend/tend/internal/hook"
 	"github.com/kubetend/tend/internal/manage"
@@ -32,6 +31,8 @@ type Status struct {
 	Members []Member
 	// Charts are sorted by namespace and release.
 	Charts []Chart
+	// History has the last ten revisions, the newest first.
+	History []Revision
 	// Errors are those that the last run recorded.
 	Errors []Error
 	// Warnings name what could not be listed, so that Members may lack some.
@@ -63,6 +64,11 @@ type Member struct {
 	Ready bool
 	// Message says why it is not ready, or what its deletion waits for.
 	Message string
+	// Cause says what its pods or events show, if it is not ready, and starts with a reason such as
+	// ImagePullBackOff. It has no secret value, and is empty if those may not be read.
+	Cause string
+	// Failed says that it is not ready, and that waiting will not help.
+	Failed bool
 	// Paused says that this object is paused. See also [Summary.Paused].
 	Paused bool
 	// Shared says that the object is somebody else's, and only its declared fields are the set's.
@@ -87,15 +93,15 @@ func Inspect(ctx context.Context, c *kube.Client, set Set) (Status, error) {
 	if err != nil {
 		return Status{}, err
 	}
-	members, err := liveMembers(ctx, s)
+	return statusOf(ctx, s)
+}
+
+func statusOf(ctx context.Context, s manage.Snapshot) (Status, error) {
+	members, err := membersOf(ctx, s, new(lookup.NewAutoscalers(s.Conn)))
 	if err != nil {
 		return Status{}, err
 	}
-	members = append(members, absentMembers(s)...)
-	slices.SortFunc(members, func(a, b Member) int {
-		return cmp.Or(cmp.Compare(a.Source, b.Source), keyOf(a.Ref).Compare(keyOf(b.Ref)))
-	})
-
+	explain(ctx, s, members)
 	summary := summarize(ctx, s.Conn, s.Set, s.Record, nil)
 	summary.HeldCount = len(collections.Filter(members, func(m Member) bool { return m.Held != "" }))
 	summary.MissingCount = len(collections.Filter(members, func(m Member) bool { return m.Missing })) + s.Record.MoreMissing
@@ -103,9 +109,40 @@ func Inspect(ctx context.Context, c *kube.Client, set Set) (Status, error) {
 		Summary:  summary,
 		Members:  members,
 		Charts:   chartsOf(s.Record.Charts),
+		History:  convert(s.Record.History, newRevision),
 		Errors:   convert(s.Record.Problems(), newError),
 		Warnings: convert(s.Listing.Warnings(s.Record.Scope), newError),
 	}, nil
+}
+
+// membersOf returns the live and the absent members, sorted. Without scalers it leaves out [Member.Added].
+func membersOf(ctx context.Context, s manage.Snapshot, scalers *lookup.Autoscalers) ([]Member, error) {
+	members, err := liveMembers(ctx, s, scalers)
+	members = append(members, absentMembers(s)...)
+	slices.SortFunc(members, func(a, b Member) int {
+		return cmp.Or(cmp.Compare(a.Source, b.Source), keyOf(a.Ref).Compare(keyOf(b.Ref)))
+	})
+	return members, err
+}
+
+// explain gives the live members that are not ready their causes.
+func explain(ctx context.Context, s manage.Snapshot, members []Member) {
+	live := map[object.Key]object.Ref{}
+	for _, m := range s.Members {
+		if !m.Terminating {
+			live[m.Key] = m.Address()
+		}
+	}
+	var unready []*Member
+	var addresses []object.Ref
+	for i, m := range members {
+		if at, ok := live[keyOf(m.Ref)]; ok && !m.Ready {
+			unready, addresses = append(unready, &members[i]), append(addresses, at)
+		}
+	}
+	for i, cause := range lookup.Causes(ctx, s.Conn, addresses) {
+		unready[i].Cause = cause
+	}
 }
 
 func chartsOf(summaries map[string]release.Summary) (charts []Chart) {
@@ -118,16 +155,17 @@ func chartsOf(summaries map[string]release.Summary) (charts []Chart) {
 }
 
 // dueEvent returns the event for which a Job or a Pod has yet to succeed as a hook, or "".
-func dueEvent(key object.Key, run jobrun.Run) string {
+func dueEvent(s manage.Snapshot, key object.Key) string {
+	run := s.Record.Ran[key.String()]
 	if !run.IsHook() || run.Phase == hook.Idle || run.State == readiness.RunCompleted || !hook.Runs(key.GroupKind) {
 		return ""
 	}
-	return string(run.Phase.Event(run.Install))
+	return string((&hook.Hook{Rollback: s.Record.Pin != nil}).Occasion(run.Phase, run.Install))
 }
 
-func liveMembers(ctx context.Context, s manage.Snapshot) ([]Member, error) {
+func liveMembers(ctx context.Context, s manage.Snapshot, scalers *lookup.Autoscalers) ([]Member, error) {
 	var members []Member
-	holds, scalers := s.Record.Holds(), lookup.NewAutoscalers(s.Conn)
+	holds := s.Record.Holds()
 	for _, member := range s.Members {
 		live, err := s.Decode(member)
 		if err != nil {
@@ -139,19 +177,19 @@ func liveMembers(ctx context.Context, s manage.Snapshot) ([]Member, error) {
 		}
 		m := Member{
 			Ref: newRef(member.Key, member.Resource.Version), Source: member.Source,
-			Ready: r.AtRest(), Message: r.Reason, Paused: member.Paused, Shared: object.IsShared(live),
+			Ready: r.AtRest(), Failed: r.Failed, Message: r.Reason, Paused: member.Paused, Shared: object.IsShared(live),
 		}
-		if m.File, m.Hook = live.Annotations[object.AnnotationFile], dueEvent(member.Key, s.Record.Ran[member.String()]); m.Hook != "" {
+		if m.File, m.Hook = live.Annotations[object.AnnotationFile], dueEvent(s, member.Key); m.Hook != "" {
 			if run := s.Record.Ran[member.String()]; !run.IsRunOf(live) {
-				m.Ready, m.Message = false, "it has yet to run"
+				m.Ready, m.Failed, m.Message = false, false, "it has yet to run"
 			} else if readiness.JobStatusOf(live).State == readiness.RunStarted {
 				m.Ready, m.Message = false, "it has not ended"
 			}
 		} else if hook.Of(live.Annotations) != nil && !hook.Runs(member.GroupKind) && live.Annotations[object.AnnotationReady] == "" {
-			m.Ready, m.Message = true, ""
+			m.Ready, m.Failed, m.Message = true, false, ""
 		}
 		// The other fields of a shared object are its owner's.
-		if !m.Shared {
+		if !m.Shared && scalers != nil {
 			m.Added = scalers.Without(ctx, member.Key, write.AddedByHand(live, live.Ownership(s.Set.Manager()), nil))
 		}
 		if member.Lingering != "" {
@@ -176,7 +214,7 @@ func absentMembers(s manage.Snapshot) []Member {
 	add := func(key object.Key, version string, m Member) {
 		if !known.Has(key) && s.Listing.Unknown[key.GroupKind] == nil {
 			known.Insert(key)
-			m.Ref, m.Hook = newRef(key, version), dueEvent(key, s.Record.Ran[key.String()])
+			m.Ref, m.Hook = newRef(key, version), dueEvent(s, key)
 			absent = append(absent, m)
 		}
 	}
@@ -191,7 +229,7 @@ func absentMembers(s manage.Snapshot) []Member {
 		}
 		switch run.State {
 		case readiness.RunFailed, readiness.RunStarted:
-			add(key, object.Jobs().Version, Member{Source: run.Source, Message: run.Readiness(s.Set, key).Reason})
+			add(key, object.Jobs().Version, Member{Source: run.Source, Failed: run.State == readiness.RunFailed, Message: run.Readiness(s.Set, key).Reason})
 		case readiness.RunDue, readiness.RunCreating:
 			add(key, object.Jobs().Version, Member{Source: run.Source, Missing: true, Message: "it has yet to run"})
 		case readiness.RunCompleted:

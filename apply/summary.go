@@ -18,6 +18,8 @@ type Summary struct {
 	Set
 	// Revision is the [Options.Revision] of the last run.
 	Revision string
+	// Pinned is the revision that a rollback has pinned, until [Resume]. It is empty if none has.
+	Pinned string
 	// Paths name the files and directories that the last run read, for display.
 	Paths []string
 	// Paused says that the whole set is paused.
@@ -64,6 +66,7 @@ const (
 	StateDeleted    State = "deleted"    // only what [Delete] had to leave remains
 	StatePaused     State = "paused"     // the whole set is paused
 	StateFailed     State = "failed"     // the last run had errors
+	StatePinned     State = "pinned"     // a rollback keeps it at an earlier revision
 	StateSyncing    State = "syncing"    // a sync loop holds it
 	StateChanging   State = "changing"   // another writer holds it
 	StateIncomplete State = "incomplete" // the last run was killed, or left objects missing
@@ -81,6 +84,8 @@ func (s Summary) State() State {
 		return StatePaused
 	case s.ErrorCount > 0:
 		return StateFailed
+	case s.Pinned != "":
+		return StatePinned
 	case s.Writer != nil && s.Writer.Command == applyset.CommandSync:
 		return StateSyncing
 	case s.Writer != nil:
@@ -119,6 +124,9 @@ func summarize(ctx context.Context, c *conn.Conn, set object.Set, r inventory.Re
 		s.ErrorCount = 1
 	} else {
 		s.Revision, s.Paths, s.Paused, s.Deleted = r.Revision, r.DisplayPaths(), r.Paused, r.Deleted
+		if r.Pin != nil {
+			s.Pinned = r.Pin.Revision
+		}
 		s.HeldCount, s.ErrorCount, s.MissingCount = len(r.Holds()), len(r.Errors), len(r.Missing)+r.MoreMissing
 	}
 	switch state, err := inventory.Lease(c, set).Peek(ctx); {

@@ -228,7 +228,7 @@ func (f File) withFaults(faults []changeset.Problem) File {
 	for _, o := range f.Objects {
 		f.mentions = append(f.mentions, o.key)
 	}
-	f.Objects, f.Errors, f.hooks, f.Keep, f.Private = nil, nil, nil, false, true
+	f.Objects, f.Errors, f.hooks, f.rollbackHooks, f.Keep, f.Private = nil, nil, nil, nil, false, true
 	if f.stream != nil && f.stream.File {
 		f.stream = nil
 	}

@@ -72,6 +72,8 @@ type File struct {
 	cost   yamldoc.Cost
 	hooks  []object.Key
 	stream *origin.Stream
+	// rollbackHooks are those of the hooks that a rollback runs.
+	rollbackHooks []objfile.Object
 	// mentions are what a file with Errors seems to declare.
 	mentions []object.Key
 	// path and info say where a regular file was read, and how it looked just before.
@@ -136,6 +138,9 @@ func (t Tree) Input() apply.Input {
 			in.Kept = append(in.Kept, file.Source)
 		}
 		reading.Hooks = append(reading.Hooks, file.hooks...)
+		for _, o := range file.rollbackHooks {
+			reading.RollbackHooks = append(reading.RollbackHooks, origin.RollbackHook{JSON: o.JSON, Source: file.Source, Line: o.Line, Rendered: o.Rendered})
+		}
 		reading.Mentions = append(reading.Mentions, file.mentions...)
 		switch {
 		case file.stream == nil:
@@ -174,7 +179,7 @@ func (t Tree) file(source string) File {
 func newFile(f objfile.File) File {
 	file := File{
 		Source: f.Source, Checksum: f.Checksum, Private: f.Private, Keep: f.Keep,
-		cost: f.Cost, hooks: f.Hooks, stream: f.Stream, mentions: f.Mentions,
+		cost: f.Cost, hooks: f.Hooks, rollbackHooks: f.RollbackHooks, stream: f.Stream, mentions: f.Mentions,
 	}
 	file.Objects = slices.Grow(file.Objects, len(f.Objects))
 	for _, o := range f.Objects {

@@ -38,6 +38,7 @@ Exits with 1 if anything failed, or if deletes were held as suspicious.`,
 	flags.addPlanFlags(cmd)
 	flags.addRotateFlag(cmd)
 	flags.addWriteFlags(cmd)
+	a.notify.addFlags(cmd)
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "change nothing, and print what tend diff would")
 	a.addOneShotFlags(cmd)
 	return cmd
@@ -54,6 +55,7 @@ are masked. The rights to get and list are enough.
 Exits with 0 for no change, 1 for some, and 2 for any error.`,
 		Example: `  tend diff shop ./manifests
   tend diff shop ./manifests --prune all -o json
+  tend diff shop ./manifests -o markdown > comment.md
   tend diff db postgresql --repo https://charts.example.com --version 16.4.x`,
 		Args:              setAndPaths,
 		ValidArgsFunction: a.completeSetThen(completeFiles),
@@ -63,7 +65,8 @@ Exits with 0 for no change, 1 for some, and 2 for any error.`,
 	}
 	flags.addPlanFlags(cmd)
 	flags.addRotateFlag(cmd)
-	a.addOneShotFlags(cmd)
+	a.addTimeoutFlag(cmd)
+	a.addDiffOutputFlag(cmd)
 	return cmd
 }
 
@@ -74,11 +77,14 @@ func (a *app) applyFiles(ctx context.Context, args []string, flags fileFlags, dr
 	if err != nil {
 		return err
 	}
+	if err := a.notify.Validate(); err != nil {
+		return err
+	}
 	verb, label := apply.Apply, "applying"
 	if dryRun {
 		verb, label = apply.Diff, "comparing"
 	}
-	result, err := oneShot(ctx, a, name, func(ctx context.Context, t target) (apply.Result, error) {
+	run := func(ctx context.Context, t target) (apply.Result, error) {
 		tree, err := files.Read(ctx)
 		if err != nil {
 			return apply.Result{}, err
@@ -87,7 +93,11 @@ func (a *app) applyFiles(ctx context.Context, args []string, flags fileFlags, dr
 		defer progress.Close()
 		flags.Progress = func(p apply.Progress) { progress.Update(p.Done, p.Total, p.Waiting) }
 		return verb(ctx, t.client, t.set, tree.Input(), flags.Options)
-	})
+	}
+	if !dryRun {
+		run = a.notifying(run)
+	}
+	result, err := oneShot(ctx, a, name, run)
 	a.printer().Run(report.Run{Result: result, Set: name, DryRun: dryRun, Err: err})
 	return exit(result, err)
 }

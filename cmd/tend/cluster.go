@@ -25,6 +25,8 @@ type clusterFlags struct {
 	stdinTaken string
 	// inUse is the context that was loaded. It is empty for a pod's own account.
 	inUse string
+	// server is the address of the cluster that was loaded.
+	server string
 }
 
 func (a *app) addClusterFlags(root *cobra.Command) {
@@ -68,6 +70,9 @@ func (f *clusterFlags) connect() (*kube.Client, string, error) {
 	}
 	if plugin := config.ExecProvider; plugin != nil && f.stdinTaken != "" {
 		plugin.StdinUnavailable, plugin.StdinUnavailableMessage = true, f.stdinTaken
+	}
+	if address, _, err := rest.DefaultServerUrlFor(config); err == nil {
+		f.server = address.Host
 	}
 	config.UserAgent = "tend/" + currentBuild().Version
 	client, err := kube.Connect(config, kube.Options{})

@@ -18,8 +18,21 @@ const defaultTimeout = 5 * time.Minute
 
 // addOneShotFlags adds the flags of every command that asks a cluster and ends.
 func (a *app) addOneShotFlags(cmd *cobra.Command) {
-	addDuration(cmd, &a.timeout, "timeout", defaultTimeout, "give up after this long; 0 means never")
+	a.addTimeoutFlag(cmd)
 	a.addOutputFlag(cmd)
+}
+
+func (a *app) addTimeoutFlag(cmd *cobra.Command) {
+	addDuration(cmd, &a.timeout, "timeout", defaultTimeout, "give up after this long; 0 means never")
+}
+
+// addDiffOutputFlag is [app.addOutputFlag] with the one more format that a diff has.
+func (a *app) addDiffOutputFlag(cmd *cobra.Command) {
+	type format struct{ json, markdown bool }
+	var chosen format
+	addChoice(cmd, &chosen, "output", "o", map[string]format{"text": {}, "json": {json: true}, "markdown": {markdown: true}},
+		"`format` of the result: text, json, or markdown for a pull request")
+	cmd.PreRun = func(*cobra.Command, []string) { a.json, a.markdown = chosen.json, chosen.markdown }
 }
 
 func (a *app) addOutputFlag(cmd *cobra.Command) {

@@ -25,9 +25,11 @@ Changes by hand then stay, and nothing that is paused is deleted.
 func (a *app) resumeCommand() *cobra.Command {
 	return a.makePause(false, &cobra.Command{
 		Use:   "resume SET [OBJECT...]",
-		Short: "Undo a pause",
+		Short: "Undo a pause, or a rollback",
 		Long: `Undo a tend pause with the same arguments. A running sync then puts back what was
 changed meanwhile; otherwise the next apply does.
+
+For a set that is not paused, lift the pin of a tend rollback.
 
 ` + objectHelp,
 		Example: `  tend resume shop

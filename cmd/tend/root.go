@@ -18,11 +18,14 @@ type app struct {
 	console console.Console
 	cluster clusterFlags
 	json    bool
-	timeout time.Duration
+	// markdown is only ever set for a diff.
+	markdown bool
+	timeout  time.Duration
+	notify   notifyFlags
 }
 
 func (a *app) printer() report.Printer {
-	return report.Printer{Out: a.console.Out, Err: a.console.Err, JSON: a.json, Context: a.cluster.inUse}
+	return report.Printer{Out: a.console.Out, Err: a.console.Err, JSON: a.json, Markdown: a.markdown, Context: a.cluster.inUse}
 }
 
 // execute runs one command line.
@@ -85,7 +88,7 @@ updates its objects, and deletes those that have left the files.`,
 		}
 	}
 	group("From files to a cluster:", a.applyCommand(), a.diffCommand(), a.renderCommand(), a.syncCommand(), a.installCommand())
-	group("Sets in a cluster:", a.statusCommand(), a.pruneCommand(), a.rerunCommand(), a.pauseCommand(), a.resumeCommand(), a.deleteCommand())
+	group("Sets in a cluster:", a.statusCommand(), a.historyCommand(), a.pruneCommand(), a.rerunCommand(), a.pauseCommand(), a.resumeCommand(), a.deleteCommand())
 	root.AddCommand(a.versionCommand())
 
 	// cobra's own commands would answer a wrong call with help and exit code 0.

@@ -49,6 +49,9 @@ Ctrl-C or SIGTERM stops it, and leaves the objects as they are.`,
 			if err := checkAddress(flags.listen); err != nil {
 				return err
 			}
+			if err := a.notify.Validate(); err != nil {
+				return err
+			}
 			daemon.SurviveBrokenPipe()
 			log := a.console.Err.Logger(flags.logFormat)
 			err := a.sync(cmd.Context(), args[0], args[1:], flags, log)
@@ -64,6 +67,7 @@ Ctrl-C or SIGTERM stops it, and leaves the objects as they are.`,
 	addDuration(cmd, &flags.pruneDelay, "prune-delay", defaultPruneDelay, "delete only what has been gone from the files for this long")
 	flags.addWriteFlags(cmd)
 	cmd.Flags().StringVar(&flags.listen, "listen", "", "`address` on which to serve /healthz, /readyz and /metrics, such as :8080")
+	a.notify.addFlags(cmd)
 	formats := map[string]console.LogFormat{"text": console.TextLog, "json": console.JSONLog}
 	addChoice(cmd, &flags.logFormat, "log-format", "", formats, "`format` of the log: text or json")
 	return cmd
@@ -104,6 +108,7 @@ func (a *app) sync(ctx context.Context, name string, dirs []string, flags syncFl
 		NewPaths:        flags.NewPaths,
 		CreateNamespace: flags.CreateNamespace,
 		Revision:        flags.Revision,
+		Notify:          addon.Notify(a.receiver()),
 		Listen:          flags.listen,
 		Log:             log,
 	})

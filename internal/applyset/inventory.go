@@ -25,6 +25,7 @@ import (
 	"github.com/kubetend/tend/internal/engine/plan/gate"
 	"github.com/kubetend/tend/internal/engine/prune"
 	"github.com/kubetend/tend/internal/lease"
+	"github.com/kubetend/tend/internal/revision"
 )
 
 // widen records, before the first write, all that a kill at any later moment
@@ -57,8 +58,8 @@ func (p *filePass) widen(ctx context.Context) error {
 		maps.DeleteFunc(holds, func(uid types.UID, _ changeset.Hold) bool { return !pending.Has(uid) })
 		r.Held, r.Waiting = inventory.GroupHolds(holds), plan.KeptHistories(r.Waiting, p.Removals)
 		if p.Declares() {
-			r.Roots, r.Revision, r.Deleted = p.check.Roots(), p.Input.Revision, false
-			r.LastInput = last
+			r.Roots, r.LastInput, r.Deleted = p.check.Roots(), last, false
+			p.noteBeginning(r)
 		}
 	})
 }
@@ -98,19 +99,21 @@ func (p *filePass) narrow(ctx context.Context) error {
 		}
 	}
 	problems = slices.Concat(problems, changeset.Failures(p.Uninstalls), plan.Failures(p.Removals))
+	noteEnd := p.ending()
 	edit := func(r *inventory.Record) {
 		r.Scope, r.Doubts = e, p.remainingDoubts()
 		r.Waiting = plan.NextHistories(plan.KeptHistories(r.Waiting, p.Removals), p.Removals, gate.Mode(p.Options.Prune), r.Holds())
 		r.Held, r.Errors = inventory.GroupHolds(plan.HeldAmong(p.Removals)), inventory.RecordedErrors(problems)
 		r.Charts = charts.SummariesAfter(p.Pass, r.Charts)
 		p.noteProgress(r)
+		noteEnd(r)
 	}
 	err := p.save(ctx, edit)
 	// What is missing is only for people to see, and a webhook that the set has just
 	// created may refuse ConfigMaps until its pods run.
 	if inventory.IsRecordRefusal(err) && !p.store.Changes(func(r *inventory.Record) {
 		edit(r)
-		r.Missing, r.MoreMissing = p.Record.Missing, p.Record.MoreMissing
+		r.Missing, r.MoreMissing, r.Log = p.Record.Missing, p.Record.MoreMissing, p.Record.Log
 	}) {
 		return nil
 	}
@@ -188,12 +191,15 @@ func (p *filePass) SaveRuns(ctx context.Context) error {
 }
 
 func (p *filePass) Commit(ctx context.Context, err error) error {
-	if err = cmp.Or(p.refusal, err); err == nil {
+	if err = cmp.Or(p.refusal, err); err == nil || inventory.IsRecordRefusal(err) {
+		p.expectMends()
+	}
+	if err == nil {
 		err = p.narrow(ctx)
 	}
 	switch {
 	case err == nil || inventory.IsRecordRefusal(err):
-		p.expectMends(err)
+		p.expectRecordMend(err)
 	case ctx.Err() != nil:
 		p.saveAtExit(ctx, p.recorder, p.noteProgress)
 	}
@@ -223,7 +229,12 @@ func (p *filePass) missing() (first []inventory.MissingObject, more int) {
 
 // RecordErrors records why a run has given up, even if ctx has ended.
 func (r *Reconciler) RecordErrors(ctx context.Context, problems []changeset.Problem) {
-	r.saveAtExit(ctx, r.store, func(r *inventory.Record) { r.Errors = inventory.RecordedErrors(problems) })
+	r.saveAtExit(ctx, r.store, func(record *inventory.Record) {
+		record.Errors = inventory.RecordedErrors(problems)
+		if len(problems) > 0 {
+			r.note(record, revision.Entry{Result: revision.Failed, Cause: problems[0].Error()})
+		}
+	})
 }
 
 // saveAtExit writes the record although ctx may have ended, unless it has ended

@@ -18,22 +18,40 @@ import (
 )
 
 // expectMends has the failures tried again that the pass's writes may have mended.
-// recordErr is why the record could not be written, if that is so.
-func (p *filePass) expectMends(recordErr error) {
+func (p *filePass) expectMends() {
 	refused := collections.Filter(p.Steps, func(s *step.Step) bool {
 		return s.Outcome.Action == changeset.Failed && s.State.Mendable.Refusal != nil && s.State.Retry.Until.After(p.Began)
 	})
-	if recordErr == nil {
-		p.recordMendable, p.recordRetry = step.Mendable{}, backoff.Retry{}
-	}
-	if len(refused) == 0 && recordErr == nil {
+	if len(refused) == 0 {
 		return
 	}
-	var (
-		written = sets.New[schema.GroupKind]()
-		rollout time.Duration
-		now     = time.Now()
-	)
+	written, rollout := p.mends()
+	for _, s := range refused {
+		if s.State.Mendable.Expect(&s.State.Retry, written, rollout, time.Now()) {
+			p.mending = true
+		}
+	}
+}
+
+// expectRecordMend is the same for the record. recordErr is why that could not be written, or nil.
+func (p *filePass) expectRecordMend(recordErr error) {
+	if recordErr == nil {
+		p.recordMendable, p.recordRetry = step.Mendable{}, backoff.Retry{}
+		return
+	}
+	now := time.Now()
+	if p.recordMendable.Refusal = recordErr; p.recordRetry.Due(p.Began) {
+		p.recordRetry.Fail(now, backoff.ForFailure())
+	}
+	// Nothing else is worth a wait if the record stays refused.
+	written, rollout := p.mends()
+	p.mending = p.recordMendable.Expect(&p.recordRetry, written, rollout, now)
+	p.DueBy(p.recordRetry.Until)
+}
+
+// mends returns the kinds that the pass has written, and how long a webhook of the set may take to roll out.
+func (p *filePass) mends() (written sets.Set[schema.GroupKind], rollout time.Duration) {
+	written = sets.New[schema.GroupKind]()
 	for _, s := range p.Steps {
 		if s.Outcome.Action.Wrote() {
 			written.Insert(s.Key.GroupKind)
@@ -44,19 +62,7 @@ func (p *filePass) expectMends(recordErr error) {
 			rollout = step.MendByAwaitedRollout
 		}
 	}
-	for _, s := range refused {
-		if s.State.Mendable.Expect(&s.State.Retry, written, rollout, now) {
-			p.mending = true
-		}
-	}
-	if recordErr != nil {
-		if p.recordMendable.Refusal = recordErr; p.recordRetry.Due(p.Began) {
-			p.recordRetry.Fail(now, backoff.ForFailure())
-		}
-		// Nothing else is worth a wait if the record stays refused.
-		p.mending = p.recordMendable.Expect(&p.recordRetry, written, rollout, now)
-		p.DueBy(p.recordRetry.Until)
-	}
+	return written, rollout
 }
 
 // confineToRecord leaves due only the steps that are safe with the record as it is.

@@ -127,6 +127,8 @@ func (r *Reconciler) prepare(ctx context.Context) error {
 	r.steady = nil
 	if err := r.read(ctx); err != nil {
 		return err
+	} else if err := r.checkPin(); err != nil {
+		return err
 	}
 	r.server.StopOutdated(r.States)
 	r.Background.Stop(func(b *prune.BackgroundDelete) bool { return r.Record.Paused || r.Desired.ByKey[b.Key] != nil })

@@ -9,6 +9,7 @@ import (
 	"github.com/kubetend/tend/internal/engine/execute"
 	"github.com/kubetend/tend/internal/engine/ssa"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/revision"
 )
 
 // Diff returns what a run of passes would do.
@@ -30,6 +31,9 @@ func Diff(ctx context.Context, c *conn.Conn, set object.Set, in changeset.Input,
 	report, err := p.run(ctx, previewPass{p})
 	if report.Warnings = append(report.Warnings, dryRun.Schemas.Warnings()...); r.Record.Paused && err == nil {
 		report.Warn("", 0, "the set is paused, so this is what would happen after tend resume")
+	}
+	if pin := r.Record.Pin; pin != nil && in.Origin.Pin == nil && err == nil {
+		report.Warn("", 0, "the set is pinned to "+revision.Short(pin.Revision)+", so this is what would happen after tend resume")
 	}
 	return report, err
 }

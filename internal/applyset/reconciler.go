@@ -57,6 +57,9 @@ type fileState struct {
 	recordMendable step.Mendable
 	recordRetry    backoff.Retry
 
+	// tally counts what the passes have written for the revision of the input.
+	tally changeset.Tally
+
 	// steady is nil unless a [Reconciler.Repair] may stand for the next pass.
 	steady *steadyState
 }
@@ -75,6 +78,7 @@ func New(c *conn.Conn, set object.Set, options changeset.Options) (*Reconciler, 
 // Declare sets what the following passes work towards. [Reconciler.Revise] writes
 // to in.Documents.
 func (r *Reconciler) Declare(in changeset.Input) {
+	in = in.WithRollbackHooks()
 	if r.steady = nil; len(in.Origin.Charts) == 0 {
 		r.SetInput(in)
 	}

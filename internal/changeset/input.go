@@ -149,3 +149,27 @@ type Progress struct {
 func (in Input) FaultyAt(source string) bool {
 	return slices.ContainsFunc(in.Problems, func(p Problem) bool { return p.Source == source })
 }
+
+// WithRollbackHooks returns the input with the hooks among its documents that only a rollback
+// declares, if it is one.
+func (in Input) WithRollbackHooks() Input {
+	if in.Origin.Pin == nil {
+		return in
+	}
+	in.Documents = slices.Clone(in.Documents)
+	for _, h := range in.Origin.RollbackHooks {
+		in.Documents = append(in.Documents, Document{JSON: h.JSON, Source: h.Source, Line: h.Line, Rendered: h.Rendered})
+	}
+	return in
+}
+
+// Restraints names the flags of the options that keep a run from doing what it does by default.
+func (o Options) Restraints() (flags []string) {
+	if o.Prune == PruneNone {
+		flags = append(flags, "--prune")
+	}
+	if o.NoHooks {
+		flags = append(flags, "--no-hooks")
+	}
+	return flags
+}

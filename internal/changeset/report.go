@@ -77,6 +77,8 @@ type Outcome struct {
 	Released bool
 	// Writing says that its write goes on in the background. A later pass reports it.
 	Writing bool
+	// Unready says that the message, or the reason of the wait, is about its readiness.
+	Unready bool
 	Hold    Hold
 
 	Wait Wait

@@ -134,7 +134,7 @@ func (j *job) ownAPIs(f chartspec.File) (apis []string) {
 func (j *job) collect(out *output, texts templates.Output, patches []byte) error {
 	found, err := j.parser.Collect(texts, rendered.Options{
 		Release: j.name, Namespace: j.namespace, Patches: patches,
-		SkipCRDs: j.Chart.SkipCRDs, NoHooks: j.Chart.NoHooks, Install: j.record.Install, Offline: j.Offline,
+		SkipCRDs: j.Chart.SkipCRDs, NoHooks: j.Chart.NoHooks, Install: j.record.Install, Rollback: j.Rollback, Offline: j.Offline,
 	})
 	out.testHooks, out.warnings = found.TestHooks, found.Warnings
 	for _, r := range found.Documents {

@@ -83,7 +83,11 @@ func (e *Engine) Resolve(served desired.Catalog) {
 	if e.Desired != nil {
 		return
 	}
-	e.Desired = desired.Resolve(e.Set, e.Input.Documents, e.Parsed, served, e.Input.Releases...)
+	resolve := desired.Resolve
+	if e.Input.Origin.Pin != nil {
+		resolve = desired.ResolveRollback
+	}
+	e.Desired = resolve(e.Set, e.Input.Documents, e.Parsed, served, e.Input.Releases...)
 	e.recall()
 }
 

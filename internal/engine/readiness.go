@@ -133,6 +133,7 @@ func (p *Pass) CheckReadiness(ctx context.Context) {
 			s.Outcome.Warnings = append(s.Outcome.Warnings, s.Key.Title()+": "+r.Reason)
 		} else if !r.AtRest() {
 			s.Outcome = s.Outcome.Waiting(changeset.ForReadiness, "is not ready: "+r.Reason)
+			s.Outcome.Unready = true
 			if r.Failed || r.Unknown {
 				s.Outcome = s.Outcome.GivenUp()
 			}

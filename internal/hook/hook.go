@@ -52,6 +52,12 @@ const (
 	Test       Event = "test"
 )
 
+// The events of a rollback.
+const (
+	PreRollback  Event = "pre-rollback"
+	PostRollback Event = "post-rollback"
+)
+
 // Event returns the event that a phase is, in an install or an upgrade.
 func (p Phase) Event(install bool) Event {
 	switch {
@@ -71,6 +77,8 @@ type Hook struct {
 	DeleteOnSuccess, DeleteOnFailure bool
 	// Argo says that it has the annotation of Argo CD, and not that of Helm.
 	Argo bool
+	// Rollback marks a result of [Hook.ForRollback]. Woken says that it is [Hook.Dormant] otherwise.
+	Rollback, Woken bool
 }
 
 // Of returns nil unless the annotations are those of a hook.
@@ -144,8 +152,34 @@ func (h *Hook) In(install bool) bool { return h.PhaseAfter(Idle, install) != Idl
 // Applied like any other object, it might well destroy what is running.
 func (h *Hook) Dormant() bool {
 	return !slices.ContainsFunc(h.Events, func(e Event) bool {
-		return !slices.Contains([]Event{Test, PreDelete, PostDelete, "pre-rollback", "post-rollback", "syncfail", "skip"}, e)
+		return !slices.Contains([]Event{Test, PreDelete, PostDelete, PreRollback, PostRollback, "syncfail", "skip"}, e)
 	})
+}
+
+// InRollback reports whether the hook has a part in a rollback.
+func (h *Hook) InRollback() bool { return h.On(PreRollback) || h.On(PostRollback) }
+
+// ForRollback returns the hook as it is while an earlier revision is rolled out again. The events
+// of a rollback take the places of those of an install and an upgrade, and it has no others.
+func (h *Hook) ForRollback() *Hook {
+	back := *h
+	back.Events, back.Rollback, back.Woken = nil, true, h.Dormant()
+	for _, phase := range []Phase{Pre, Post} {
+		if h.On(phase.rollback()) {
+			back.Events = append(back.Events, phase.Event(true), phase.Event(false))
+		}
+	}
+	return &back
+}
+
+func (p Phase) rollback() Event { return Event(p + "-rollback") }
+
+// Occasion returns the event for which the hook runs in a phase, as its annotation names it.
+func (h *Hook) Occasion(p Phase, install bool) Event {
+	if h.Rollback {
+		return p.rollback()
+	}
+	return p.Event(install)
 }
 
 // Runs reports whether a hook of that kind is waited for until it ends.

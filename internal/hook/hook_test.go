@@ -26,15 +26,15 @@ func TestTheAnnotationsOfHelmAndArgoHaveOneMeaning(t *testing.T) {
 		"":                                  "<nil>",
 		helm + "' , '":                      "<nil>",
 		"argocd.argoproj.io/sync-wave: '1'": "<nil>",
-		helm + "'Pre-Install, post-upgrade', helm.sh/hook-weight: '-5'": "&{[pre-install post-upgrade] -5 false false false}",
-		helm + "pre-install, helm.sh/hook-weight: heavy":                "&{[pre-install] 0 false false false}",
-		helm + "test-success": "&{[test] 0 false false false}",
-		helm + "pre-install, helm.sh/hook-delete-policy: 'before-hook-creation,hook-failed'": "&{[pre-install] 0 false true false}",
-		helm + "pre-install, helm.sh/hook-delete-policy: hook-succeeded":                     "&{[pre-install] 0 true false false}",
-		helm + "post-install, " + argo + "PreSync, argocd.argoproj.io/sync-wave: '3'":        "&{[post-install] 0 false false false}",
-		argo + "PreSync, argocd.argoproj.io/sync-wave: ' 3'":                                 "&{[pre-install pre-upgrade] 3 false false true}",
-		argo + "'Sync,PostSync'": "&{[sync post-install post-upgrade] 0 false false true}",
-		argo + "PostDelete, argocd.argoproj.io/hook-delete-policy: 'HookSucceeded,HookFailed'": "&{[post-delete] 0 true true true}",
+		helm + "'Pre-Install, post-upgrade', helm.sh/hook-weight: '-5'": "&{[pre-install post-upgrade] -5 false false false false false}",
+		helm + "pre-install, helm.sh/hook-weight: heavy":                "&{[pre-install] 0 false false false false false}",
+		helm + "test-success": "&{[test] 0 false false false false false}",
+		helm + "pre-install, helm.sh/hook-delete-policy: 'before-hook-creation,hook-failed'": "&{[pre-install] 0 false true false false false}",
+		helm + "pre-install, helm.sh/hook-delete-policy: hook-succeeded":                     "&{[pre-install] 0 true false false false false}",
+		helm + "post-install, " + argo + "PreSync, argocd.argoproj.io/sync-wave: '3'":        "&{[post-install] 0 false false false false false}",
+		argo + "PreSync, argocd.argoproj.io/sync-wave: ' 3'":                                 "&{[pre-install pre-upgrade] 3 false false true false false}",
+		argo + "'Sync,PostSync'": "&{[sync post-install post-upgrade] 0 false false true false false}",
+		argo + "PostDelete, argocd.argoproj.io/hook-delete-policy: 'HookSucceeded,HookFailed'": "&{[post-delete] 0 true true true false false}",
 	} {
 		if got := fmt.Sprint(of(t, annotations)); got != want {
 			t.Errorf("%s: got %s, want %s", annotations, got, want)
@@ -110,5 +110,16 @@ func TestAHookIsSentWithItsStampAndWithoutItsTTL(t *testing.T) {
 	}
 	if !fields.Equal(job, objecttest.Tree(t, declared)) {
 		t.Errorf("the manifest has become %v", job)
+	}
+}
+
+func TestInARollbackOnlyItsOwnEventsCount(t *testing.T) {
+	for events, want := range map[string]Phase{
+		"pre-rollback": Pre, "pre-upgrade,post-rollback": Post, "pre-install,pre-upgrade": Idle, "post-delete": Idle,
+	} {
+		h := Of(map[string]string{"helm.sh/hook": events}).ForRollback()
+		if got := h.PhaseAfter(Idle, false); got != want || got != Idle && h.Occasion(got, false) != Event(want+"-rollback") {
+			t.Errorf("%s runs in the phase %s, want %s", events, got, want)
+		}
 	}
 }

@@ -41,6 +41,7 @@ func (k *Kustomization) Build(ctx context.Context, shared bool) objfile.File {
 		return file
 	}
 	file.Objects, file.Hooks, file.Keep, file.Cost = built.Objects, built.Hooks, k.hasEmpty, k.meter.Cost
+	file.RollbackHooks = built.RollbackHooks
 	if k.standIn != nil {
 		file.MarkSensitive(k.standIn.Build(ctx, shared))
 	}

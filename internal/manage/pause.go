@@ -12,6 +12,7 @@ import (
 	"github.com/kubetend/tend/internal/engine/cluster"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/revision"
 )
 
 // pauseManager writes the pause label. It is not the set's, whose next apply
@@ -23,6 +24,9 @@ func SetPaused(ctx context.Context, c *conn.Conn, set object.Set, objects []stri
 	s, err := openSet(ctx, c, set)
 	if err != nil {
 		return changeset.Report{}, err
+	}
+	if !paused && len(objects) == 0 && !s.Record.Paused && s.Record.Pin != nil {
+		return s.unpin(ctx)
 	}
 	addresses := []object.Ref{object.RecordAddress(s.Set)}
 	if len(objects) > 0 {
@@ -45,6 +49,9 @@ func SetPaused(ctx context.Context, c *conn.Conn, set object.Set, objects []stri
 			outcome = outcome.With(changeset.Failed, apierr.ServerText(outcome.GroupKind, err))
 		}
 		report.Add(outcome)
+	}
+	if !paused && len(objects) == 0 && s.Record.Pin != nil {
+		report.Warn("", 0, "the set is still pinned to "+revision.Short(s.Record.Pin.Revision)+"; another tend resume lifts that")
 	}
 	return report, ctx.Err()
 }

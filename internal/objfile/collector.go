@@ -28,6 +28,7 @@ type collector struct {
 	objects   []Object
 	ending    ending.Tracker
 	hooks     []object.Key // that are dropped
+	rollback  []Object     // those of them that a rollback runs
 }
 
 func (c *collector) collect(n yamldoc.Node) {
@@ -39,6 +40,7 @@ func (c *collector) collect(n yamldoc.Node) {
 		c.flatten(n)
 	case !c.ofChart && isIdleHook(n):
 		c.hooks = append(c.hooks, yamldoc.KeyOf(n))
+		c.keepForRollback(n)
 	case c.checkPlaintext(n) && c.checkIdentity(n):
 		c.checkMetadata(&n)
 		template := c.headings.At(n.Line)
@@ -47,6 +49,16 @@ func (c *collector) collect(n yamldoc.Node) {
 		o.JSON, o.Lines = c.encoder.encode(n)
 		c.objects = append(c.objects, o)
 		c.ending.Add(n, template)
+	}
+}
+
+// keepForRollback sets aside a hook that a rollback runs. Its faults are none of the file's, which
+// may never be rolled back to.
+func (c *collector) keepForRollback(n yamldoc.Node) {
+	if hookOf(n).InRollback() {
+		aside := collector{Faults: &yamldoc.Faults{}, ofChart: true, headings: c.headings, inputs: c.inputs}
+		aside.collect(n)
+		c.rollback = append(c.rollback, aside.objects...)
 	}
 }
 

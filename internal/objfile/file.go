@@ -21,6 +21,8 @@ type File struct {
 	Cost yamldoc.Cost
 	// Hooks are the Helm hooks that were dropped.
 	Hooks []object.Key
+	// RollbackHooks are those of them that a rollback runs.
+	RollbackHooks []Object
 	// Stream tells how the text ends. It is nil if there is no text, or there are Errors.
 	Stream *origin.Stream
 	// Mentions are what a file with Errors seems to declare.
@@ -56,7 +58,7 @@ func Parse(source string, content []byte, isStream bool, whole *yamldoc.Budget) 
 		file.Private, file.Mentions = true, mentions.Scan(content)
 		return file
 	}
-	file.Objects, file.Hooks = c.objects, c.hooks
+	file.Objects, file.Hooks, file.RollbackHooks = c.objects, c.hooks, c.rollback
 	file.Private = len(c.hooks) > 0 || hasSecretInComment(content) || bytes.Contains(content, []byte(object.AnnotationSensitive))
 	if len(content) > 0 {
 		file.Stream = c.ending.Describe(source, content, isStream)
@@ -73,10 +75,12 @@ func ParseBuilt(output [][]byte, inputs RenderedInputs) File {
 			c.collect(document)
 		}
 	}
-	for i, o := range c.objects {
-		c.objects[i] = Object{JSON: o.JSON, Rendered: o.Rendered, Key: o.Key}
+	for _, objects := range [][]Object{c.objects, c.rollback} {
+		for i, o := range objects {
+			objects[i] = Object{JSON: o.JSON, Rendered: o.Rendered, Key: o.Key}
+		}
 	}
-	return File{Objects: c.objects, Hooks: c.hooks, Errors: c.Errors}
+	return File{Objects: c.objects, Hooks: c.hooks, RollbackHooks: c.rollback, Errors: c.Errors}
 }
 
 // hasSecretInComment reports whether a Secret seems to be commented out in content.

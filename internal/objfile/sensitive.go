@@ -11,20 +11,25 @@ import (
 // file that stand-ins have given. If that has failed, or has other objects, all fields are.
 func (f *File) MarkSensitive(standIn File) {
 	f.Private = true
-	trees, others := make([]fields.Tree, len(f.Objects)), make([]fields.Tree, len(f.Objects))
-	for i, o := range f.Objects {
+	markSensitive(f.Objects, standIn.Objects)
+	markSensitive(f.RollbackHooks, standIn.RollbackHooks)
+}
+
+func markSensitive(objects, standIns []Object) {
+	trees, others := make([]fields.Tree, len(objects)), make([]fields.Tree, len(objects))
+	for i, o := range objects {
 		trees[i] = decode(o.JSON)
 	}
-	if len(standIn.Objects) == len(f.Objects) {
-		renamer := hashRenamer(standIn.Objects, trees)
-		for i, o := range standIn.Objects {
+	if len(standIns) == len(objects) {
+		renamer := hashRenamer(standIns, trees)
+		for i, o := range standIns {
 			others[i] = decode([]byte(renamer.Replace(string(o.JSON))))
 		}
 	}
 	for i, tree := range trees {
 		if paths := sensitive.Between(tree, others[i]); len(paths) > 0 {
 			paths.Mark(tree)
-			f.Objects[i].JSON = fields.Encode(tree) // its LineTable keeps the JSON that it was made for
+			objects[i].JSON = fields.Encode(tree) // its LineTable keeps the JSON that it was made for
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/kubetend/tend/internal/chart/chartspec"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/release"
+	"github.com/kubetend/tend/internal/revision"
 )
 
 // ErrBuilding is the fault of a kustomization whose build has not ended yet. It may
@@ -32,6 +33,14 @@ type Reading struct {
 	Skipped []Skipped
 	// Hooks are the Helm hooks that were dropped, with their namespaces as written.
 	Hooks []object.Key
+	// RollbackHooks are those of them that a rollback runs.
+	RollbackHooks []RollbackHook
+	// Includes are commits that the revision descends from, the nearest first.
+	Includes []string
+	// Call says how the files were asked for.
+	Call revision.Origin
+	// Pin is set if the files are those of a rollback.
+	Pin *revision.Pin
 	// Mentions are the objects that the faulty files seem to declare. Their namespaces may be missing too.
 	Mentions []object.Key
 	// Charts have yet to be rendered. They are not among the objects.
@@ -39,6 +48,14 @@ type Reading struct {
 	Render release.RenderFunc
 	// Converted are the objects of Flux and k3s that were read as Charts, with their namespaces as written.
 	Converted []object.Key
+}
+
+// A RollbackHook is a hook of a plain file that is declared only during a rollback.
+type RollbackHook struct {
+	JSON     []byte
+	Source   string
+	Line     int
+	Rendered bool
 }
 
 // Sealed carries a [Reading] through public types without exporting its fields.

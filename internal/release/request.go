@@ -33,6 +33,11 @@ type Request struct {
 	// Blind says that the record may not be read, and that the render is only for a preview.
 	Blind bool
 
+	// Rollback says that an earlier revision of the set is rolled out again. PinnedVersion is the
+	// version that the chart had then, if that is known.
+	Rollback      bool
+	PinnedVersion string
+
 	TakeOver, NewValues bool
 	// Rotate has the generated values drawn anew.
 	Rotate bool

@@ -1,6 +1,10 @@
 package revision
 
-import "time"
+import (
+	"fmt"
+	"strings"
+	"time"
+)
 
 // A Result says how far a revision has come. Records store these words.
 type Result string
@@ -32,6 +36,17 @@ func (c Changes) Plus(other Changes) Changes {
 	return Changes{c.Created + other.Created, c.Changed + other.Changed, c.Deleted + other.Deleted}
 }
 
+// String returns a text such as "1 created, 2 deleted", or "" for no changes.
+func (c Changes) String() string {
+	var parts []string
+	for i, n := range []int{c.Created, c.Changed, c.Deleted} {
+		if n > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", n, []string{"created", "changed", "deleted"}[i]))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
 // Versions say which content is meant, so that it can be fetched again.
 type Versions struct {
 	// Revision is that of the source.
@@ -56,9 +71,18 @@ func disagree(a, b map[string]string) bool {
 	return false
 }
 
+// An Origin says how the files of a revision were read.
+type Origin struct {
+	// URLs are the paths, if each is in a repository.
+	URLs []string `json:"urls,omitempty"`
+	// Flags name the flags that had a say in the result. Their values may be secret, and are not kept.
+	Flags []string `json:"flags,omitempty"`
+}
+
 // An Entry is one revision in a [Log].
 type Entry struct {
 	Versions
+	Origin
 	// Time is when its first run began.
 	Time    time.Time `json:"time"`
 	Changes Changes   `json:"changes,omitzero"`

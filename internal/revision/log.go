@@ -2,6 +2,7 @@ package revision
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/kubetend/tend/internal/fields"
@@ -37,11 +38,11 @@ func (l Log) Current() (Entry, bool) {
 // A run of the current revision is merged into that entry. If it has changed nothing and has not
 // failed, it takes back no success, so a pod that comes and goes costs no write of the record.
 func (l Log) Note(run Entry) Log {
-	if run.Cause = words.Clipped(run.Cause); run.Result != Failed {
+	if run.Cause = Brief(run.Cause); run.Result != Failed {
 		run.Cause = ""
 	}
-	if current, ok := l.Current(); ok && current.continuedBy(run) {
-		l.History = slices.Concat([]Entry{current.merged(run)}, l.History[1:])
+	if l.Continues(run.Versions) {
+		l.History = slices.Concat([]Entry{l.History[0].merged(run)}, l.History[1:])
 		return l
 	}
 	// A set that has never had a revision keeps no history.
@@ -58,13 +59,20 @@ func (l Log) Note(run Entry) Log {
 	return l
 }
 
-// continuedBy reports whether a run belongs to the entry. Until a revision has succeeded, some of
-// its charts may still be those of the one before.
-func (e Entry) continuedBy(run Entry) bool {
-	if !e.Result.Succeeded() {
+// Continues reports whether a run with these versions belongs to the current entry.
+func (l Log) Continues(run Versions) bool {
+	current, ok := l.Current()
+	// Until a revision has succeeded, some of its charts may still be those of the one before.
+	if !current.Result.Succeeded() {
 		run.Charts = nil
 	}
-	return !e.differs(run.Versions)
+	return ok && !current.differs(run)
+}
+
+// Brief returns the first line of an error, as an entry keeps it. Later ones may be from a log.
+func Brief(cause string) string {
+	line, _, _ := strings.Cut(cause, "\n")
+	return words.Clipped(line)
 }
 
 func (e Entry) merged(run Entry) Entry {
@@ -72,7 +80,7 @@ func (e Entry) merged(run Entry) Entry {
 	if idle && (run.Result == Applying && e.Result.Succeeded() || run.Result == Applied && e.Result == Ready) {
 		return e
 	}
-	e.Versions, e.Changes, e.Result, e.Cause = run.Versions, e.Changes.Plus(run.Changes), run.Result, run.Cause
+	e.Origin, e.Versions, e.Changes, e.Result, e.Cause = run.Origin, run.Versions, e.Changes.Plus(run.Changes), run.Result, run.Cause
 	return e
 }
 

@@ -31,7 +31,9 @@ func (l Log) Target(name string) (Entry, error) {
 	}
 	wanted := func(e Entry) bool { return e.differs(current.Versions) }
 	if name != "" {
-		wanted = func(e Entry) bool { return Matches(name, e.Revision) || name == Short(e.Revision) || name == e.Revision }
+		wanted = func(e Entry) bool {
+			return Matches(name, e.Revision) || name == Short(e.Revision) || name == e.Revision
+		}
 	}
 	i := slices.IndexFunc(l.History, wanted)
 	switch {
@@ -56,4 +58,9 @@ func (l Log) Target(name string) (Entry, error) {
 func (l Log) Pinned(target Entry, now time.Time) Log {
 	l.Pin = &Pin{Versions: target.Versions, Since: now.UTC().Truncate(time.Second)}
 	return l
+}
+
+// Has reports whether the history still has an entry with the versions of another.
+func (l Log) Has(entry Entry) bool {
+	return slices.ContainsFunc(l.History, func(e Entry) bool { return !e.differs(entry.Versions) })
 }

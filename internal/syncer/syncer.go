@@ -15,6 +15,7 @@ import (
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/daemon"
+	"github.com/kubetend/tend/internal/notify"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/origin"
 	"github.com/kubetend/tend/internal/source"
@@ -31,6 +32,8 @@ type Config struct {
 	Options changeset.Options
 	// AddonCRD is the CRD of Addons, as YAML.
 	AddonCRD []byte
+	// Notifier is told the state after each pass. It may be nil.
+	Notifier *notify.Notifier
 }
 
 // A Syncer is the loop of one set. WatchSource runs beside its other methods, which
@@ -130,6 +133,7 @@ func (s *Syncer) Run(ctx context.Context, passed func(error)) {
 	wg.Go(func() { status.Run(ctx) })
 
 	r.Follow(ctx)
+	s.recall(ctx)
 	var failures backoff.Retry
 	for {
 		report, err := s.pass(passes)
@@ -155,6 +159,7 @@ func (s *Syncer) Run(ctx context.Context, passed func(error)) {
 			s.changes.states(report)
 			status.Post(s.current.Tree, report)
 		}
+		s.notify(err, failures.Failures)
 		select {
 		case <-ctx.Done():
 			return

@@ -116,6 +116,13 @@ func (r *Renderer) newAttempt(c *chartspec.Chart, why cause, served *conn.Catalo
 		Set: set, Chart: c, Cluster: a.reader, Offline: served == nil, KubeVersion: r.kubeVersion, APIVersions: a.apis,
 		Known: known[r.idOf(c)], TakeOver: r.options.TakeOver, NewValues: r.options.NewValues, Now: time.Now(),
 	}
+	if pin := r.files.Origin.Pin; pin != nil {
+		a.request.Rollback = true
+		// A local chart goes back with the files.
+		if len(c.Files) == 0 {
+			a.request.PinnedVersion = pin.Charts[r.idOf(c)]
+		}
+	}
 	if served != nil {
 		_, a.request.DownAPIs = served.APIVersions()
 		a.request.Rotate = !a.Stable && slices.ContainsFunc(r.options.RotateSecrets, func(name string) bool { return name == key.Name || name == key.Namespace+"/"+key.Name })

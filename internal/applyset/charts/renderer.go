@@ -76,6 +76,9 @@ func (r *Renderer) Declare(in changeset.Input) {
 		r.Forget()
 		return
 	}
+	if !in.Origin.Pin.Same(r.files.Origin.Pin) {
+		r.keepOnly(nil) // they have other versions and other hooks
+	}
 	r.files = in
 	r.declared, r.definitions = index(r.cluster.Set, in.Documents)
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/engine/inventory"
+	"github.com/kubetend/tend/internal/engine/lookup"
 	"github.com/kubetend/tend/internal/lease"
 	"github.com/kubetend/tend/internal/object"
 )
@@ -34,6 +35,7 @@ func Apply(ctx context.Context, c *conn.Conn, set object.Set, in changeset.Input
 	r.Declare(in)
 	run := &applyRun{Reconciler: r, total: changeset.Report{Problems: in.Problems}}
 	err = run.run(ctx)
+	run.explain(ctx)
 	return run.result(), err
 }
 
@@ -43,6 +45,8 @@ type applyRun struct {
 	total changeset.Report
 	// timeout ends a wait for objects that are terminating.
 	timeout <-chan time.Time
+	// explained says that the outcomes have their causes.
+	explained bool
 }
 
 // run tries the passes without the lease, and again with it if they have to write.
@@ -223,8 +227,21 @@ func (a *applyRun) recordWaits(ctx context.Context) {
 	if !slices.ContainsFunc(a.total.Outcomes, a.givesUp) || a.total.Faulty() && ctx.Err() == nil {
 		return
 	}
+	a.explain(ctx)
 	result := a.result()
 	a.RecordErrors(ctx, slices.Concat(result.Problems, changeset.Failures(result.Outcomes)))
+}
+
+// explain adds to each object that is not ready, or hook that has not ended, what its pods and
+// events show. It does so once, and even if ctx has ended: that is mostly why the run does.
+func (a *applyRun) explain(ctx context.Context) {
+	if a.explained {
+		return
+	}
+	a.explained = true
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), lookup.CauseTimeout)
+	defer cancel()
+	a.Explain(ctx, a.total.Outcomes)
 }
 
 // result fails what the run was still waiting for.

@@ -44,6 +44,19 @@ func (c *Client) Chart(ctx context.Context, ref chartspec.Ref, login Login) (Res
 	return c.fetch(ctx, src, newKeyring(ctx, login, access.OriginOf(src.url)))
 }
 
+// ChartAt is [Client.Chart] with a version in place of any range. A ref that has a tag, a digest or
+// an archive has no range, and gives what it stands for now.
+func (c *Client) ChartAt(ctx context.Context, ref chartspec.Ref, version string, login Login) (Result, error) {
+	src, err := parse(ref)
+	if err != nil {
+		return Result{}, redacted(err)
+	}
+	if !src.isPinned() && src.tag == "" && src.kind != atURL {
+		src.version = version
+	}
+	return c.fetch(ctx, src, newKeyring(ctx, login, access.OriginOf(src.url)))
+}
+
 func (c *Client) fetch(ctx context.Context, src source, keys keyring) (Result, error) {
 	d := download{cache: openCache(c.CacheDir), keys: keys}
 	result, err := d.run(ctx, src)

@@ -3,6 +3,7 @@ package gather
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
@@ -44,7 +45,13 @@ func (l *Loader) Load(ctx context.Context, req release.Request) (c Chart, err er
 		login = reader{req}.credentials
 	}
 	ref, fetched := req.Chart.Ref, fetch.Result{Files: req.Chart.Files}
-	if len(fetched.Files) == 0 {
+	switch {
+	case len(fetched.Files) > 0:
+	case req.PinnedVersion != "":
+		if fetched, err = l.fetcher.ChartAt(ctx, ref, req.PinnedVersion, login); err != nil {
+			return Chart{}, err
+		}
+	default:
 		known := l.resolved.Get(ref)
 		if req.Now.Before(known.until) {
 			ref.Version = known.version
@@ -65,5 +72,8 @@ func (l *Loader) Load(ctx context.Context, req release.Request) (c Chart, err er
 	}
 	c.Files, c.Warnings = whole.Files, slices.Concat(fetched.Warnings, whole.Warnings)
 	c.Name, c.Version = chartfiles.Name(c.Files)
+	if req.PinnedVersion != "" && c.Version != req.PinnedVersion {
+		return Chart{}, fmt.Errorf("the rollback needs its version %s, and its reference now gives %s; lift the pin with tend resume, and name that version in the files", req.PinnedVersion, c.Version)
+	}
 	return c, nil
 }

@@ -27,8 +27,18 @@ type Options struct {
 	SkipCRDs, NoHooks bool
 	// Install says that the run is no upgrade, which decides among hooks of one name.
 	Install bool
+	// Rollback makes members of the hooks for one, and prefers them among hooks of one name.
+	Rollback bool
 	// Offline keeps all the objects that have one name.
 	Offline bool
+}
+
+// runs reports whether a hook has a part in this rollout.
+func (o Options) runs(h *hook.Hook) bool {
+	if o.Rollback {
+		return h.InRollback()
+	}
+	return h.In(o.Install)
 }
 
 // A Document is one object of a run.
@@ -121,7 +131,7 @@ func (out *Output) sort(opts Options) {
 		case opts.NoHooks:
 		default:
 			d.DeleteHook = h.On(hook.PreDelete) || h.On(hook.PostDelete)
-			if h.In(true) || h.In(false) {
+			if h.In(true) || h.In(false) || opts.Rollback && h.InRollback() {
 				members = append(members, d)
 			} else if h.On(hook.Test) {
 				out.TestHooks++
@@ -130,7 +140,7 @@ func (out *Output) sort(opts Options) {
 	}
 	// Helm creates a hook anew for each event, so several may have one name, or that of an ordinary object.
 	rank := func(d *Document) int {
-		return slices.Index([]bool{d.Hook == nil, d.Hook != nil && d.Hook.In(opts.Install), true}, true)
+		return slices.Index([]bool{d.Hook == nil, d.Hook != nil && opts.runs(d.Hook), true}, true)
 	}
 	byKey := collections.GroupBy(members, func(d *Document) object.Key { return d.Key })
 	for _, d := range members {

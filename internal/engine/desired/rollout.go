@@ -118,7 +118,8 @@ func (s *Set) setTriggers() {
 		if len(hooks) == 0 {
 			continue
 		}
-		trigger, faulty := triggerOf(objects)
+		// What joins the source for a rollback is no change to it.
+		trigger, faulty := triggerOf(collections.Filter(objects, func(o *Object) bool { return o.Hook == nil || !o.Hook.Woken }))
 		for _, o := range hooks {
 			// It would run now, and again once that is mended.
 			if o.Trigger = trigger; faulty != nil && o.Fault == nil && o.Runs() {

@@ -38,6 +38,16 @@ type Catalog interface {
 // Resolve gives each parsed document its resource, its key and its wave. What is wrong with
 // one becomes its [Object.Fault].
 func Resolve(set object.Set, documents []changeset.Document, parsed []*Declaration, served Catalog, releases ...changeset.Release) *Set {
+	return resolve(set, documents, parsed, served, releases, false)
+}
+
+// ResolveRollback is [Resolve] for an earlier revision that is rolled out again. Of its hooks, only
+// those for a rollback will run.
+func ResolveRollback(set object.Set, documents []changeset.Document, parsed []*Declaration, served Catalog, releases ...changeset.Release) *Set {
+	return resolve(set, documents, parsed, served, releases, true)
+}
+
+func resolve(set object.Set, documents []changeset.Document, parsed []*Declaration, served Catalog, releases []changeset.Release, rollback bool) *Set {
 	definitions := map[schema.GroupKind]*quirks.Definition{}
 	for _, d := range parsed {
 		if d.Defines != nil {
@@ -59,8 +69,12 @@ func Resolve(set object.Set, documents []changeset.Document, parsed []*Declarati
 		}
 		o.Release = byID[o.Chart]
 		// An operator has its own ways to order its children, and a Namespace or a CRD comes first anyway.
-		if set.Parent == nil && o.hook != nil && !o.IsContainer() && (o.hook.In(true) || o.hook.In(false)) {
-			o.Hook = o.hook
+		if set.Parent == nil && o.hook != nil && !o.IsContainer() {
+			if rollsOut := o.hook.In(true) || o.hook.In(false); rollback && (rollsOut || o.hook.InRollback()) {
+				o.Hook = o.hook.ForRollback()
+			} else if rollsOut {
+				o.Hook = o.hook
+			}
 		}
 		o.RunsOnce = o.expires && o.Hook == nil
 		if first := d.ByKey[o.Key]; first != nil {

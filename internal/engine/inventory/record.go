@@ -204,3 +204,33 @@ func (s State) DisplayPaths() []string {
 	}
 	return paths
 }
+
+// ChartVersions returns the version of each chart, as [revision.Versions] has them.
+func (s State) ChartVersions() map[string]string {
+	versions := make(map[string]string, len(s.Charts))
+	for id, chart := range s.Charts {
+		versions[id] = chart.Version
+	}
+	return versions
+}
+
+// Standing returns the current entry of the history. For a set that keeps none, it is what the
+// rest of the record shows, and has no result if there is no record.
+func (r Record) Standing() revision.Entry {
+	entry, ok := r.Current()
+	switch {
+	case ok && (entry.Result == revision.Failed || entry.Result == revision.Applying || len(r.Errors) == 0):
+		return entry
+	case !r.Exists():
+	case len(r.Errors) > 0:
+		entry.Result, entry.Cause = revision.Failed, revision.Brief(r.Problems()[0].Error())
+	case len(r.Missing) > 0:
+		entry.Result = revision.Applying
+	default:
+		entry.Result = revision.Applied
+	}
+	if !ok {
+		entry.Revision = r.Revision
+	}
+	return entry
+}

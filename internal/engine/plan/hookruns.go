@@ -74,7 +74,7 @@ func (r *rollout) updateEntry(s *step.Step) {
 	default:
 		s.Recorded, s.State.Settled = r.newEntry(s), wire.Meta{}
 	}
-	if run := &s.Recorded; r.in.Policy.NoHooks && run.IsHook() && !isOver(s.Hook, *run) {
+	if run := &s.Recorded; r.skips(s) && run.IsHook() && !isOver(s.Hook, *run) {
 		run.Phase, run.State, run.UID = hook.Idle, readiness.RunCompleted, s.Seen.UID
 	}
 	if s.Recorded != was || was.IsHook() {
@@ -83,6 +83,12 @@ func (r *rollout) updateEntry(s *step.Step) {
 	// That it is an install has to be recorded at once, as the next pass finds objects.
 	unreliable := r.Release == nil && !s.Recorded.Install && (s.Fault != nil || s.Unreadable())
 	s.HookRun.Tentative = s.Broken() || unreliable || r.Release != nil && s.Paused
+}
+
+// skips reports whether a hook counts as done where it is due: all do under --no-hooks, and in a
+// rollback those that are not for one.
+func (r *rollout) skips(s *step.Step) bool {
+	return r.in.Policy.NoHooks || s.Hook.Rollback && !s.Hook.In(false)
 }
 
 // isOver reports whether an entry leaves nothing to run, now or in a later phase.
@@ -95,6 +101,8 @@ func (r *rollout) firstRunStands(s *step.Step) bool {
 	was, forInstall := s.Recorded, r.Release == nil && !s.Hook.In(false)
 	switch {
 	case !s.Runs() || !forInstall && !s.CreateOnly, was == jobrun.Run{}:
+		return false
+	case s.Hook.Rollback && !s.CreateOnly: // so that it runs again when the rollback ends
 		return false
 	case s.LastRunFailed():
 		return !was.IsHook() && was.Hash == s.Digest
@@ -134,6 +142,9 @@ func (r *rollout) hasRunUnrecorded(s *step.Step) bool {
 	switch {
 	case r.Release != nil && (r.Release.Settled || r.Release.Recovered && !r.changing.Has(s.Document.Source)):
 		return true
+	// A hook that joins the set for a rollback runs only if that changes something of its source.
+	case s.Hook.Woken && !s.Recorded.IsHook():
+		return !r.changing.Has(s.Document.Source) && (r.Release == nil || r.sameRevision)
 	case r.recorded || r.changing.Has(s.Document.Source):
 		return false
 	case r.sameRevision || r.in.RecordLost:

@@ -133,7 +133,7 @@ func (r *rollout) advance(phase hook.Phase) bool {
 func (r *rollout) planRun(s *step.Step, running bool) {
 	run := s.Recorded
 	if s.HookRun.Over = !run.IsHook() || run.State == readiness.RunCompleted; !s.HookRun.Over {
-		s.HookRun.Event = run.Phase.Event(run.Install)
+		s.HookRun.Event = s.Hook.Occasion(run.Phase, run.Install)
 	}
 	switch {
 	case s.Outcome.Action != "", s.HookRun.Over, s.Fault != nil, s.Unreadable():
@@ -160,7 +160,7 @@ func (r *rollout) planBarriers() {
 	for _, s := range r.hooks {
 		if s.Unfinished() || s.Broken() || !s.HookRun.Over && (s.Changes || s.Unapplied()) {
 			phase, install := r.phaseOf(s)
-			left[phase], s.HookRun.Event = append(left[phase], s), phase.Event(install)
+			left[phase], s.HookRun.Event = append(left[phase], s), s.Hook.Occasion(phase, install)
 		}
 	}
 	if len(left) == 0 {

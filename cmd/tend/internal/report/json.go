@@ -36,6 +36,7 @@ type memberJSON struct {
 	Added   []string `json:"added"`
 	File    string   `json:"file,omitempty"`
 	Hook    string   `json:"hook,omitempty"`
+	Cause   string   `json:"cause,omitempty"`
 }
 
 type chartJSON struct {
@@ -57,6 +58,7 @@ type setJSON struct {
 	Name      string      `json:"name"`
 	Namespace string      `json:"namespace"`
 	Revision  string      `json:"revision"`
+	Pinned    string      `json:"pinned,omitempty"`
 	Paths     []string    `json:"paths"`
 	Paused    bool        `json:"paused"`
 	Deleted   bool        `json:"deleted"`
@@ -90,7 +92,7 @@ func (p Printer) setsJSON(sets []apply.Summary, fatal error) {
 
 func (p Printer) statusJSON(s apply.Status, fatal error) {
 	var set *setJSON
-	if fatal == nil {
+	if fatal == nil || s.Name != "" {
 		set = new(newSetJSON(s.Summary))
 	}
 	p.Out.JSON(struct {
@@ -125,6 +127,7 @@ func newMemberJSON(m apply.Member) memberJSON {
 		Added:   append([]string{}, m.Added...),
 		File:    m.File,
 		Hook:    m.Hook,
+		Cause:   m.Cause,
 	}
 }
 
@@ -133,6 +136,7 @@ func newSetJSON(s apply.Summary) setJSON {
 		Name:      s.Name,
 		Namespace: s.Namespace,
 		Revision:  s.Revision,
+		Pinned:    s.Pinned,
 		Paths:     append([]string{}, s.Paths...),
 		Paused:    s.Paused,
 		Deleted:   s.Deleted,

@@ -17,6 +17,8 @@ type Printer struct {
 	Out, Err *console.Stream
 	// JSON makes Out one JSON value, which holds the errors too.
 	JSON bool
+	// Markdown makes Out a comment for a pull request. It is only for a diff.
+	Markdown bool
 	// Context is the kubeconfig's context, if one is in use.
 	Context string
 }

@@ -12,8 +12,10 @@ import (
 // A Run is the outcome of a command that changes a set, or shows how it would.
 type Run struct {
 	apply.Result
-	Set    string
-	DryRun bool
+	Set string
+	// Cluster names the cluster of a project, if it has several.
+	Cluster string
+	DryRun  bool
 	// Err is what ended the run early, if anything did.
 	Err error
 }
@@ -22,6 +24,9 @@ type Run struct {
 func (p Printer) Run(r Run) {
 	if p.JSON {
 		p.runJSON(r)
+		return
+	} else if p.Markdown {
+		p.Comment([]Run{r})
 		return
 	}
 	// A program gets the actions in the words that JSON has, in a dry run too.

@@ -7,6 +7,7 @@ import (
 	"github.com/kubetend/tend/apply"
 	"github.com/kubetend/tend/cmd/tend/internal/console"
 	"github.com/kubetend/tend/internal/collections"
+	"github.com/kubetend/tend/internal/revision"
 )
 
 // Sets reports a table of sets, or the error that kept them from being listed.
@@ -49,7 +50,7 @@ func (p Printer) setTable(sets []apply.Summary) {
 			stateOf(s),
 			alarm(console.Yellow, s.HeldCount),
 			alarm(console.Red, s.ErrorCount),
-			{console.Plain, cmp.Or(s.Revision, "-")},
+			{console.Plain, cmp.Or(revision.Short(s.Revision), "-")},
 			{console.Plain, writer},
 		})
 	}

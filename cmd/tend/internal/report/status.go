@@ -36,10 +36,18 @@ func (p Printer) heading(s apply.Summary) {
 	table(p.Out, collections.Filter([][]cell{
 		{{console.Faint, "  state"}, stateOf(s)},
 		{{console.Faint, "  revision"}, {console.Plain, s.Revision}},
+		{{console.Faint, "  pinned"}, {console.Yellow, pinOf(s)}},
 		{{console.Faint, "  paths"}, {console.Plain, strings.Join(s.Paths, ", ")}},
 		{{console.Faint, "  writer"}, {console.Plain, writer}},
 		{{console.Faint, "  checksum"}, {console.Plain, checksum}},
 	}, func(row []cell) bool { return row[1].text != "" }))
+}
+
+func pinOf(s apply.Summary) string {
+	if s.Pinned == "" {
+		return ""
+	}
+	return s.Pinned + ", until tend resume"
 }
 
 func (p Printer) tree(s apply.Status) {
@@ -111,6 +119,9 @@ func memberLine(m apply.Member) []console.Span {
 	}
 	if m.Message != "" {
 		notes = append(notes, m.Message)
+	}
+	if m.Cause != "" {
+		notes = append(notes, m.Cause)
 	}
 	if m.Shared {
 		notes = append(notes, "shared: only the declared fields are the set's")

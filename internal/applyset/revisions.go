@@ -1,0 +1,93 @@
+package applyset
+
+// The history of a set, and its pin. An app of a project has neither: its project has them.
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/kubetend/tend/internal/engine"
+	"github.com/kubetend/tend/internal/engine/inventory"
+	"github.com/kubetend/tend/internal/revision"
+)
+
+// ErrPin says that the input is not what the set's pin, or the lack of one, calls for.
+var ErrPin = errors.New("nothing is applied")
+
+// ReadRecord brings the record up to date without a pass, so that a loop can follow its pin.
+func (r *Reconciler) ReadRecord(ctx context.Context) error { return r.store.Load(ctx) }
+
+// checkPin keeps newer files from undoing a rollback, and a rollback from outlasting its pin.
+func (r *Reconciler) checkPin() error {
+	switch pin := r.Record.Pin; {
+	case r.isApp() || pin.Same(r.Input.Origin.Pin):
+		return nil
+	case pin == nil:
+		return fmt.Errorf("the pin of the set %s has been lifted, so %w", r.Set.Name, ErrPin)
+	default:
+		return fmt.Errorf("tend rollback has pinned the set %s to %s, so %w; lift the pin with: tend resume %s", r.Set.Name, revision.Short(pin.Revision), ErrPin, r.Set.Name)
+	}
+}
+
+func (r *Reconciler) isApp() bool { return false }
+
+// noteBeginning records a new revision before its first write. One that has nothing to write is
+// left to the end of the pass, which makes one write of the record do.
+func (p *filePass) noteBeginning(r *inventory.Record) {
+	if !p.Writes() {
+		return
+	}
+	r.Revision = p.Input.Revision
+	if !r.Continues(versionsOf(p.Engine, r)) {
+		p.reconciler().note(r, revision.Entry{Result: revision.Applying})
+	}
+}
+
+// ending returns the edit that records how far the pass has got its revision.
+func (p *filePass) ending() func(*inventory.Record) {
+	var run revision.Entry
+	if !p.reconciler().isApp() && (p.Input.Revision != "" || len(p.Record.History) > 0) {
+		report := p.Report()
+		report.Mending = p.mending
+		run.Result, run.Cause = report.Result(p.Options.Wait)
+		run.Changes = p.tally.Count(p.Input.Revision, report.Outcomes)
+	}
+	return func(r *inventory.Record) {
+		if run.Result != "" && !p.isOldNews(r, run) {
+			p.reconciler().note(r, run)
+		}
+		if p.Declares() {
+			r.Revision = p.Input.Revision
+		}
+	}
+}
+
+// isOldNews reports whether a run has found a revision in place that had succeeded before. That is
+// not worth a write, but to a loop, which has yet to see it ready.
+func (p *filePass) isOldNews(r *inventory.Record, run revision.Entry) bool {
+	if p.tally.Any() || !run.Result.Succeeded() || r.Revision != p.Input.Revision {
+		return false
+	}
+	current, ok := r.Current()
+	return !ok || current.Result.Succeeded() && r.Continues(versionsOf(p.Engine, r)) && !p.Options.Rerender
+}
+
+func (p *filePass) reconciler() *Reconciler { return &Reconciler{p.Engine, p.fileState} }
+
+// note adds a run of the input to the history in a record.
+func (r *Reconciler) note(record *inventory.Record, run revision.Entry) {
+	// A source that cannot be read has no revision, which is no change of it.
+	if r.isApp() || r.Input.Revision == "" && len(r.Input.Problems) > 0 {
+		return
+	}
+	run.Versions, run.Origin, run.Includes, run.Time = versionsOf(r.Engine, record), r.Input.Origin.Call, r.Input.Origin.Includes, time.Now()
+	run.Flags = slices.Concat(run.Flags, r.Options.Restraints())
+	record.Log = record.Note(run)
+}
+
+func versionsOf(e *engine.Engine, r *inventory.Record) revision.Versions {
+	return revision.Versions{Revision: e.Input.Revision, Charts: r.ChartVersions()}
+}
