@@ -114,11 +114,11 @@ func TestAHookIsSentWithItsStampAndWithoutItsTTL(t *testing.T) {
 }
 
 func TestInARollbackOnlyItsOwnEventsCount(t *testing.T) {
-	for events, want := range map[string]Phase{
-		"pre-rollback": Pre, "pre-upgrade,post-rollback": Post, "pre-install,pre-upgrade": Idle, "post-delete": Idle,
+	for events, want := range map[string]hook.Phase{
+		"pre-rollback": hook.Pre, "pre-upgrade,post-rollback": hook.Post, "pre-install,pre-upgrade": hook.Idle, "post-delete": hook.Idle,
 	} {
-		h := Of(map[string]string{"helm.sh/hook": events}).ForRollback()
-		if got := h.PhaseAfter(Idle, false); got != want || got != Idle && h.Occasion(got, false) != Event(want+"-rollback") {
+		h := hook.Of(map[string]string{"helm.sh/hook": events}).ForRollback()
+		if got := h.PhaseAfter(hook.Idle, false); got != want || got != hook.Idle && h.Occasion(got, false) != hook.Event(want+"-rollback") {
 			t.Errorf("%s runs in the phase %s, want %s", events, got, want)
 		}
 	}
