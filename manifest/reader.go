@@ -128,7 +128,12 @@ func NewReader(paths []string, opts Options) (*Reader, error) {
 // and a goroutine goes on reading until that input ends. Likewise a build of a
 // kustomization goes on until it next reads a file, or is done.
 func (r *Reader) Read(ctx context.Context) (Tree, error) {
-	tree, err := r.read(func() (Tree, error) { return r.scan(ctx, func(string) bool { return true }) })
+	suspect := true
+	tree, err := r.read(func() (Tree, error) {
+		// The apps of a project are many, so the scan that confirms one reads only the files that look different.
+		defer func() { suspect = r.host == nil }()
+		return r.scan(ctx, func(string) bool { return suspect })
+	})
 	if err == nil {
 		r.text.Forget()
 	}
