@@ -36,9 +36,12 @@ func Await(ctx context.Context, c *kube.Client, set Set, o AwaitOptions) (Status
 	}
 	defer w.Close()
 	var unready *Member
-	err = w.Until(ctx, func() (waiting string, err error) {
-		var progress Progress
-		if unready, progress, err = look(ctx, w, o.Revision); o.Progress != nil && progress.Waiting != "" {
+	err = w.Until(ctx, func() (string, error) {
+		member, progress, err := look(ctx, w, o.Revision)
+		if ctx.Err() == nil {
+			unready = member
+		}
+		if o.Progress != nil && progress.Waiting != "" {
 			o.Progress(progress)
 		}
 		return progress.Waiting, err

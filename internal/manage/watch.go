@@ -48,7 +48,7 @@ func (w *Watch) Until(ctx context.Context, look func() (waiting string, _ error)
 	cache, last := w.set.Cache, ""
 	for {
 		cache.Acknowledge()
-		waiting, err := "", w.load(ctx)
+		waiting, err := "", w.set.Load(ctx)
 		if err == nil {
 			waiting, err = look()
 		} else if last != "" {
@@ -69,8 +69,6 @@ func (w *Watch) Until(ctx context.Context, look func() (waiting string, _ error)
 		}
 	}
 }
-
-func (w *Watch) load(ctx context.Context) error { return w.set.Load(ctx) }
 
 // Applied is [revision.Standing.Applied] for the set as it was last read.
 func (w *Watch) Applied(name string) (waiting string, _ error) {
