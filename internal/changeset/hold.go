@@ -24,6 +24,10 @@ const (
 	HoldBulk  Hold = "bulk"
 	// HoldDelay is rule 4.
 	HoldDelay Hold = "delay"
+	// HoldUnread is rule 1 for a project: another app cannot be read, and may declare the object.
+	HoldUnread Hold = "unread"
+	// HoldLeft is for the objects of an app that has left its project.
+	HoldLeft Hold = "left"
 	// HoldOff is for [PruneNone].
 	HoldOff Hold = "off"
 	// HoldNeeded is for what would take with it an object that stays.
@@ -43,7 +47,7 @@ const (
 // reported has every hold but HoldFailed, which an [Outcome] gives as HoldErrors.
 var reported = [...]Hold{
 	HoldErrors, HoldData, HoldEmpty, HoldRoots, HoldCut, HoldBulk, HoldDelay,
-	HoldOff, HoldNeeded, HoldInUse, HoldFinalizing, HoldHook, HoldLabel, HoldUnfinished,
+	HoldOff, HoldNeeded, HoldInUse, HoldFinalizing, HoldHook, HoldLabel, HoldUnfinished, HoldUnread, HoldLeft,
 }
 
 // NumHolds is the length of [Holds].
@@ -54,7 +58,7 @@ func Holds() [NumHolds]Hold { return reported }
 
 // Suspicious reports the holds of rules 1 and 3, with which a run is no success.
 func (h Hold) Suspicious() bool {
-	return h == HoldErrors || h == HoldFailed || h == HoldEmpty || h == HoldRoots || h == HoldCut || h == HoldBulk
+	return h == HoldErrors || h == HoldFailed || h == HoldUnread || h == HoldEmpty || h == HoldRoots || h == HoldCut || h == HoldBulk
 }
 
 // Recorded reports the holds that tend status shows and tend prune takes up. The
@@ -72,7 +76,7 @@ func (h Hold) WaitsForOthers() bool { return h == HoldInUse || h == HoldFinalizi
 func (h Hold) Lasts() bool { return h.Recorded() && !h.Suspicious() && !h.Waits() }
 
 // Liftable reports the holds that leave a run a success until they are confirmed.
-func (h Hold) Liftable() bool { return h == HoldData || h == HoldOff }
+func (h Hold) Liftable() bool { return h == HoldData || h == HoldOff || h == HoldLeft }
 
 // AskToConfirm ends the reason of each hold that tend prune lifts.
 const AskToConfirm = "; confirm the delete with tend prune"
@@ -94,6 +98,10 @@ func (h Hold) Reason() string {
 		return "the input may have been cut short" + AskToConfirm
 	case HoldBulk:
 		return "more than half of the set would go at once" + AskToConfirm
+	case HoldUnread:
+		return "another app of the project cannot be read, and may declare it"
+	case HoldLeft:
+		return "its app has left the project" + AskToConfirm
 	case HoldOff:
 		return "pruning is off" + AskToConfirm
 	case HoldNeeded:

@@ -25,6 +25,9 @@ type Catalog struct {
 
 // catalogCache lets callers that want a catalog at the same time share one.
 type catalogCache struct {
+	// get has the rights of the connection that made the cache.
+	get func(ctx context.Context, path []string, accept string) ([]byte, error)
+
 	latest atomic.Pointer[Catalog]
 	begun  atomic.Uint64 // How many discoveries have begun.
 	turn   chan struct{} // A lock that a context can give up on.
@@ -68,7 +71,7 @@ func (c *Conn) Resolve(ctx context.Context, kind schema.GroupVersionKind) (objec
 
 // catalogAfter returns the catalog of a discovery later than the n-th.
 func (c *Conn) catalogAfter(ctx context.Context, n uint64) (*Catalog, error) {
-	cache := &c.discovery
+	cache := c.discovery
 	select {
 	case cache.turn <- struct{}{}:
 		defer func() { <-cache.turn }()
@@ -79,7 +82,7 @@ func (c *Conn) catalogAfter(ctx context.Context, n uint64) (*Catalog, error) {
 		return catalog, nil
 	}
 	number := cache.begun.Add(1)
-	index, err := discovery.Fetch(ctx, c.getDocument)
+	index, err := discovery.Fetch(ctx, cache.get)
 	if err != nil {
 		return nil, fmt.Errorf("discover the server's APIs: %w", err)
 	}

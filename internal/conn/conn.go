@@ -42,8 +42,8 @@ type Conn struct {
 	noPings   bool
 	warn      func(string)
 	scheme    *runtime.Scheme
-	discovery catalogCache
-	writes    transport.Throttle
+	discovery *catalogCache
+	writes    *transport.Throttle
 	columns   collections.LockedMap[object.Resource, *knownColumns]
 }
 
@@ -66,22 +66,35 @@ func New(config *rest.Config, opts Options) (*Conn, error) {
 	if err != nil {
 		return nil, fmt.Errorf("connect to %s: %w", base.Redacted(), err)
 	}
-	return &Conn{
+	c := &Conn{
 		client: &http.Client{
 			Transport: transport.WithTokenFile(own.BearerTokenFile, roundTripper),
 			// Following one would hand our credentials to wherever it points,
 			// and could turn a write into a GET that succeeds.
 			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 		},
-		base:      base,
-		timeout:   cmp.Or(max(config.Timeout, 0), defaultTimeout),
-		compress:  !config.DisableCompression,
-		noPings:   base.Scheme == "https" && transport.WrapsDefault(config.Transport),
-		warn:      opts.Warn,
-		scheme:    opts.Scheme,
-		discovery: catalogCache{turn: make(chan struct{}, 1)},
-	}, nil
+		base:     base,
+		timeout:  cmp.Or(max(config.Timeout, 0), defaultTimeout),
+		compress: !config.DisableCompression,
+		noPings:  base.Scheme == "https" && transport.WrapsDefault(config.Transport),
+		warn:     opts.Warn,
+		scheme:   opts.Scheme,
+		writes:   &transport.Throttle{},
+	}
+	c.discovery = &catalogCache{turn: make(chan struct{}, 1), get: c.getDocument}
+	return c, nil
 }
 
 // Scheme returns the scheme of the connection's options, which may be nil.
 func (c *Conn) Scheme() *runtime.Scheme { return c.scheme }
+
+// As returns a connection that impersonates a user. It shares the network connections and
+// the discovery of c.
+func (c *Conn) As(user string) *Conn {
+	client := *c.client
+	client.Transport = clienttransport.NewImpersonatingRoundTripper(clienttransport.ImpersonationConfig{UserName: user}, client.Transport)
+	return &Conn{
+		client: &client, base: c.base, timeout: c.timeout, compress: c.compress, noPings: c.noPings, warn: c.warn, scheme: c.scheme,
+		discovery: c.discovery, writes: c.writes,
+	}
+}

@@ -129,11 +129,7 @@ func (p *vetter) labelledByHelm(ctx context.Context, steps []*step.Step) []*step
 	queries := sets.KeySet(byQuery).UnsortedList()
 	found := make([][]*step.Step, len(queries))
 	parallel.Requests(len(queries), func(i int) {
-		objects, _, err := p.Conn.ListAll(ctx, queries[i])
-		keys := sets.New[object.Key]()
-		for _, o := range objects {
-			keys.Insert(object.KeyOf(queries[i].Resource, o.Meta))
-		}
+		keys, err := p.Peek(ctx, queries[i])
 		for _, s := range byQuery[queries[i]] {
 			if err != nil || keys.Has(s.Key) {
 				found[i] = append(found[i], s)

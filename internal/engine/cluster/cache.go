@@ -22,7 +22,7 @@ type Cache struct {
 	// be nil, and both are called by the watches' goroutines.
 	Observe func(conn.Query, store.Change)
 	Health  func(kind string, err error)
-	faults  watchFaults
+	faults  *watchFaults
 	// Converted are the objects that have changed without a new version.
 	Converted collections.LockedMap[object.Key, bool]
 	// Changed holds a token once something has changed.
@@ -31,36 +31,64 @@ type Cache struct {
 	// start runs an informer's watch. It is nil until Follow is called.
 	start   func(*Informer)
 	watches sync.WaitGroup
+
+	// hub is nil unless the cache has joined one, and shareOf then says which queries come from there.
+	hub     *Hub
+	shareOf func(conn.Query) (share, bool)
+	// broke, if set, is told when an informer has to be replaced.
+	broke func()
 }
 
 func newCache(c *conn.Conn) *Cache {
-	return &Cache{conn: c, Informers: map[conn.Query]*Informer{}, Changed: make(chan struct{}, 1)}
+	return &Cache{conn: c, faults: &watchFaults{}, Informers: map[conn.Query]*Informer{}, Changed: make(chan struct{}, 1)}
 }
 
 // Ensure lists each query that has no informer, a broken one, or one whose failed list is
 // due for a retry.
 func (c *Cache) Ensure(ctx context.Context, queries ...conn.Query) {
-	var fresh []*Informer
-	for _, q := range queries {
+	due := collections.Filter(queries, func(q conn.Query) bool {
 		old := c.Informers[q]
-		if old != nil && !old.broken.Load() && (old.Err == nil || !old.Retry.Due(time.Now())) {
-			continue
-		}
-		if old != nil {
+		return old == nil || old.isBroken() || old.Err != nil && old.Retry.Due(time.Now())
+	})
+	fresh := make([]*Informer, len(due))
+	parallel.Requests(len(due), func(i int) { fresh[i] = c.open(ctx, due[i], c.Informers[due[i]]) })
+	for i, inf := range fresh {
+		if old := c.Informers[due[i]]; old != nil {
 			old.stop()
 		}
-		c.faults.expect(q)
-		c.Informers[q] = c.newInformer(q, old)
-		fresh = append(fresh, c.Informers[q])
-	}
-	parallel.Requests(len(fresh), func(i int) { fresh[i].Err = fresh[i].reflector.List(ctx) })
-	for _, inf := range fresh {
-		if inf.Err != nil {
-			inf.Retry.Fail(time.Now(), backoff.ForFailure())
-		} else if c.start != nil {
+		if c.Informers[due[i]] = inf; inf.Err == nil && c.start != nil {
 			c.start(inf)
 		}
 	}
+}
+
+// open returns an informer that has been listed. old is the one that it replaces, or nil.
+func (c *Cache) open(ctx context.Context, q conn.Query, old *Informer) *Informer {
+	if c.hub != nil {
+		if s, shared := c.shareOf(q); shared {
+			return c.hub.open(s, &view{changed: func(change store.Change) { c.note(q, change) }, broken: c.Wake})
+		}
+	}
+	if old != nil {
+		old.stop()
+	}
+	c.faults.expect(q)
+	inf := c.newInformer(q, old)
+	if inf.Err = inf.reflector.List(ctx); inf.Err != nil {
+		inf.Retry.Fail(time.Now(), backoff.ForFailure())
+	}
+	return inf
+}
+
+// note passes on a change that a list or a watch has shown.
+func (c *Cache) note(q conn.Query, change store.Change) {
+	if change.Old != nil && change.New != nil && change.Old.Meta == change.New.Meta {
+		c.Converted.Set(object.KeyOf(q.Resource, change.New.Meta), true)
+	}
+	if c.Observe != nil {
+		c.Observe(q, change)
+	}
+	c.Wake()
 }
 
 // RetryUnserved lists at once the queries whose kind did not exist.
@@ -93,7 +121,7 @@ func (c *Cache) Acknowledge() {
 // Broken reports whether some query has to be listed again.
 func (c *Cache) Broken() bool {
 	for _, inf := range c.Informers {
-		if inf.broken.Load() {
+		if inf.isBroken() {
 			return true
 		}
 	}
@@ -115,7 +143,13 @@ func (c *Cache) Follow(ctx context.Context) {
 	if c.start != nil {
 		return
 	}
+	if c.hub != nil {
+		c.hub.follow()
+	}
 	c.start = func(inf *Informer) {
+		if inf.view != nil {
+			return
+		}
 		ctx, cancel := context.WithCancel(ctx)
 		inf.stop = cancel
 		c.watches.Go(func() { _ = inf.reflector.Run(ctx) }) // it fails only if it runs twice

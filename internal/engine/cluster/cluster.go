@@ -36,7 +36,7 @@ func New(connection *conn.Conn, set object.Set) *Cluster {
 // the informers that are added or dropped later.
 func (c *Cluster) Snapshot() *Cluster {
 	copied := *c
-	copied.Cache = &Cache{conn: c.Conn, Informers: maps.Clone(c.Cache.Informers), start: c.Cache.start}
+	copied.Cache = &Cache{conn: c.Conn, faults: c.Cache.faults, hub: c.Cache.hub, Informers: maps.Clone(c.Cache.Informers), start: c.Cache.start}
 	return &copied
 }
 
@@ -99,4 +99,11 @@ func (c *Cluster) Share(r object.Resource, all *store.Store, members func() []*s
 	q := c.Query(r, "")
 	c.Cache.Informers[q] = &Informer{Store: all, labelled: members}
 	return q
+}
+
+// As returns the same set and cache, with another identity for its requests.
+func (c *Cluster) As(connection *conn.Conn) *Cluster {
+	other := *c
+	other.Conn, other.Cache.conn = connection, connection
+	return &other
 }

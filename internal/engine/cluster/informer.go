@@ -8,9 +8,9 @@ import (
 
 	"github.com/kubetend/tend/internal/backoff"
 	"github.com/kubetend/tend/internal/conn"
-	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/reflector"
 	"github.com/kubetend/tend/internal/store"
+	"github.com/kubetend/tend/internal/wire"
 )
 
 // An Informer holds the objects of one query.
@@ -25,12 +25,37 @@ type Informer struct {
 	broken atomic.Bool
 	// labelled is set if the store is shared with other sets, and picks this set's objects.
 	labelled func() []*store.Item
+	// view is set if the store is that of a [Hub].
+	view *view
+}
+
+func (inf *Informer) isBroken() bool {
+	return inf.broken.Load() || inf.view != nil && inf.view.source.broken.Load()
+}
+
+// Get returns an object, or nil. Of the store of a [Hub], it shows only what the set's own query would.
+func (inf *Informer) Get(namespace, name string) *store.Item {
+	item := inf.Store.Get(namespace, name)
+	if item != nil && inf.view != nil && !inf.view.selects(item) {
+		return nil
+	}
+	return item
+}
+
+// Wrote is [store.Store.Wrote].
+func (inf *Informer) Wrote(o wire.Object) {
+	if inf.Store.Wrote(o); inf.view != nil {
+		inf.view.wrote(o)
+	}
 }
 
 // members returns what carries the set's label.
 func (inf *Informer) members() []*store.Item {
-	if inf.labelled != nil {
+	switch {
+	case inf.labelled != nil:
 		return inf.labelled()
+	case inf.view != nil:
+		return inf.view.items()
 	}
 	return inf.List("")
 }
@@ -48,21 +73,15 @@ func (c *Cache) newInformer(q conn.Query, old *Informer) *Informer {
 	if old != nil && old.Err != nil {
 		inf.Retry = old.Retry
 	}
-	inf.Subscribe(func(change store.Change) {
-		if change.Old != nil && change.New != nil && change.Old.Meta == change.New.Meta {
-			c.Converted.Set(object.KeyOf(q.Resource, change.New.Meta), true)
-		}
-		if c.Observe != nil {
-			c.Observe(q, change)
-		}
-		c.Wake()
-	})
+	inf.Subscribe(func(change store.Change) { c.note(q, change) })
 	inf.reflector = reflector.New(c.conn, q, inf.Store, reflector.Options{
 		Health: func(err error) {
 			// While only the watch is refused, the reflector keeps the store current by lists.
 			if !reflector.Polling(err) && (apierrors.IsNotFound(err) || apierrors.IsForbidden(err)) {
 				inf.broken.Store(true)
-				c.Wake()
+				if c.Wake(); c.broke != nil {
+					c.broke()
+				}
 			}
 			if !apierrors.IsNotFound(err) {
 				c.faults.report(q, err, c.Health)

@@ -115,13 +115,14 @@ func (o *Object) redeclare(second *Object) {
 	}
 	if second.Fault != nil {
 		o.Fault = fmt.Errorf("declared again at %s, where it is at fault: %s", second.Place(), second.Fault.Error())
-	} else if !bytes.Equal(o.content(), second.content()) {
+	} else if !bytes.Equal(o.Content(), second.Content()) {
 		o.Fault = fmt.Errorf("declared differently at %s and at %s, so neither is applied; remove one", o.Place(), second.Place())
 	}
 }
 
-// content leaves out which chart the object is from, as several may have the same CRD.
-func (o *Object) content() []byte {
+// Content returns the object as it is compared with another declaration of it. That leaves out which chart
+// it is from, as several may have the same CRD.
+func (o *Object) Content() []byte {
 	obj := o.Placed()
 	delete(fields.Ensure(obj, "metadata", "annotations"), object.AnnotationChart)
 	return fields.Encode(obj)

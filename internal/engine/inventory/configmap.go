@@ -61,6 +61,8 @@ func OtherRecords(ctx context.Context, c *cluster.Cluster, namespaces []string) 
 type ConfigMap struct {
 	*cluster.Cluster
 	Record Record
+	// Unsaved says that Record has been edited in place, so that the next Save has to write.
+	Unsaved bool
 }
 
 // NewConfigMap returns the ConfigMap of a set, which it has yet to read.
@@ -100,7 +102,7 @@ func (m *ConfigMap) Load(ctx context.Context) error {
 func (m *ConfigMap) learnRecord(raw wire.Object) error {
 	r, err := decodeRecord(m.Set, raw)
 	if err == nil {
-		m.Record = r
+		m.Record, m.Unsaved = r, false
 		m.Cache.Informers[m.RecordQuery()].Wrote(raw)
 	}
 	return err
@@ -110,7 +112,7 @@ func (m *ConfigMap) learnRecord(raw wire.Object) error {
 func (m *ConfigMap) Changes(edit func(*Record)) bool {
 	edited := m.Record
 	edit(&edited)
-	return !m.Record.Exists() || !edited.sameAs(m.Record)
+	return m.Unsaved || !m.Record.Exists() || !edited.sameAs(m.Record)
 }
 
 // Save writes the record as edit leaves it, unless that is as it was. edit

@@ -34,8 +34,10 @@ type compressedState struct {
 
 // Encode returns the state as it is stored. Equal states need not give equal text in every
 // release, so compare them decoded.
-func (s State) Encode() string {
-	plain := fields.Encode(s)
+func (s State) Encode() string { return Compact(fields.Encode(s)) }
+
+// Compact returns JSON as it is stored: compressed, if it is large.
+func Compact(plain []byte) string {
 	if len(plain) <= compressAbove {
 		return string(plain)
 	}
@@ -47,7 +49,7 @@ func (s State) Encode() string {
 }
 
 // tooling returns the oldest format whose readers do no harm with the state. A reader of v1
-// takes a compressed state for none and any run for completed, knows no hooks or charts, and its tend
+// takes a compressed state for none and any run for completed, knows no hooks, charts or projects, and its tend
 // prune lifts [changeset.HoldFailed]. It refuses a later format.
 func (s State) tooling() string {
 	for _, r := range s.Ran {
@@ -55,7 +57,7 @@ func (s State) tooling() string {
 			return object.ToolingV2
 		}
 	}
-	if len(s.Charts)+len(s.Held[changeset.HoldFailed]) > 0 || len(fields.Encode(s)) > compressAbove {
+	if s.Project != "" || len(s.Charts)+len(s.Held[changeset.HoldFailed]) > 0 || len(fields.Encode(s)) > compressAbove {
 		return object.ToolingV2
 	}
 	return object.ToolingV1
@@ -66,22 +68,23 @@ func (s State) Equal(other State) bool { return bytes.Equal(fields.Encode(s), fi
 
 // DecodeState is the inverse of [State.Encode].
 func DecodeState(text string) (State, error) {
-	var stored struct {
-		State
-		compressedState
+	var s State
+	plain, err := Expand(text)
+	if err == nil {
+		err = json.Unmarshal(plain, &s)
 	}
+	return s, err
+}
+
+// Expand is the inverse of [Compact].
+func Expand(text string) ([]byte, error) {
+	var stored compressedState
 	if err := json.Unmarshal([]byte(text), &stored); err != nil || stored.Gzip == nil {
-		return stored.State, err
+		return []byte(text), err
 	}
 	r, err := gzip.NewReader(bytes.NewReader(stored.Gzip))
 	if err != nil {
-		return State{}, err
+		return nil, err
 	}
-	plain, err := io.ReadAll(io.LimitReader(r, maxInflated))
-	if err != nil {
-		return State{}, err
-	}
-	var s State
-	err = json.Unmarshal(plain, &s)
-	return s, err
+	return io.ReadAll(io.LimitReader(r, maxInflated))
 }

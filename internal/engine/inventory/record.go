@@ -44,6 +44,10 @@ type Record struct {
 type State struct {
 	Roots    []string `json:"roots,omitempty"`
 	Revision string   `json:"revision,omitempty"`
+	// Project is the NAMESPACE/NAME of the project that the set is an app of, if it is.
+	Project string `json:"project,omitempty"`
+	// Epochs has, for each member with [changeset.HoldUnread], the project's epoch at which it left.
+	Epochs map[types.UID]int `json:"epochs,omitempty"`
 	origin.LastInput
 	gate.Doubts
 	// Held are the members whose deletes the last run held.

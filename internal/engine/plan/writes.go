@@ -89,7 +89,7 @@ func (p *Plan) compare(s *step.Step) (write.Decision, error) {
 func (p *Plan) WriteInput(s *step.Step, prepared Prepared) write.Input {
 	live := prepared.Live
 	in := write.Input{
-		Set: p.in.Set, Object: s.Object, Body: prepared.Body, Live: live, TakeOver: p.in.Policy.TakeOver, Asks: p.in.Policy.AskOwners,
+		Set: p.in.Set, Object: s.Object, Body: prepared.Body, Live: live, TakeOver: p.in.Policy.TakeOver, Asks: p.in.Policy.AskOwners, Siblings: s.Siblings,
 		WasWhole: p.wasWhole(s, live), Accepted: s.State.Accepted, Ran: s.HasRun(p.in.Now),
 		Over: s.HookRun.Over, Stamp: s.HookRun.Stamp, Predecessor: s.HookRun.Predecessor,
 	}

@@ -23,6 +23,9 @@ type Pruner struct {
 	Candidates map[types.UID]*plan.Member
 	// knownReleased are the released objects as they were last read.
 	knownReleased map[string]object.Node
+	// Others is nil for a set alone. It returns the objects of a project's other apps that some
+	// members must not be deleted from under. Any goroutine may call it.
+	Others func(members []*plan.Member) []object.Node
 	// Background is nil unless slow deletes go on in the background.
 	Background *BackgroundDeletes
 	// Patience is how long [Pruner.Remove] waits for finalizers that hold other deletes.

@@ -3,6 +3,8 @@ package prune
 import (
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
@@ -117,12 +119,16 @@ func (p *Pruner) LookUpReleased(ctx context.Context, served desired.Catalog, rel
 	return still
 }
 
-// Bystanders returns what stays without being a member: the released objects, and the set's record.
+// Bystanders returns what stays without being a member: the released objects, the set's record,
+// and what other apps have.
 func (p *Pruner) Bystanders(released []string) (nodes []object.Node) {
 	for _, text := range released {
 		node := p.knownReleased[text]
 		node.Key, _ = object.ParseKey(text)
 		nodes = append(nodes, node)
+	}
+	if p.Others != nil && len(p.Candidates) > 0 {
+		nodes = append(nodes, p.Others(slices.Collect(maps.Values(p.Candidates)))...)
 	}
 	return append(nodes, object.Node{Key: p.Set.RecordKey()})
 }

@@ -30,7 +30,7 @@ type Replacer struct {
 // NewReplacer returns the Replacer of a pass.
 func (p *Pruner) NewReplacer(snapshot *cluster.Cluster, listing cluster.Listing, planned *plan.Plan, released []string) *Replacer {
 	r := &Replacer{
-		Pruner: &Pruner{Cluster: snapshot, knownReleased: p.knownReleased},
+		Pruner: &Pruner{Cluster: snapshot, knownReleased: p.knownReleased, Others: p.Others},
 		gate:   gate.Input{Mode: planned.Gate.Mode, Unread: planned.Gate.Unread}, faulty: planned.FaultyInput,
 	}
 	going := sets.New[object.Key]()
@@ -70,6 +70,9 @@ func (r *Replacer) membersBut(ctx context.Context, listing cluster.Listing, goin
 func (r *Replacer) Decide(ctx context.Context, m *plan.Member, orphans bool) gate.Decision {
 	in := r.gate
 	in.Staying = collections.Filter(r.staying(ctx), func(n object.Node) bool { return object.Identity(n.Key, n.UID) != m.ID })
+	if r.Others != nil {
+		in.Staying = append(in.Staying, r.Others([]*plan.Member{m})...)
+	}
 	if in.Orphans = orphans; r.faulty {
 		in.Invalid = sets.New(m.Namespace)
 	}

@@ -34,6 +34,8 @@ type Step struct {
 	// LastStatus is the last that a watch has shown of a Job that is absent.
 	Recorded   jobrun.Run
 	LastStatus readiness.JobStatus
+	// Siblings is as in [write.Input].
+	Siblings *write.Siblings
 	// Due says that it needs a write, or a closer look than the cache gives.
 	Due bool
 	// Changes says that it is sequenced, and that what is due is no mere repair.

@@ -80,6 +80,7 @@ type Candidate struct {
 	Cut bool
 	// Delayed says that it has not been gone from the input for long enough.
 	Delayed bool
+	Project InProject
 	// Named says that this very object was asked for. That lifts [changeset.HoldFailed] and
 	// [changeset.HoldFinalizing], either of which it may be the cause of.
 	Named bool
@@ -118,3 +119,14 @@ func (h History) left() int {
 // Histories has the history of each candidate that has one. Unlike a hold, that
 // outlasts a run which holds the delete for another reason.
 type Histories map[types.UID]History
+
+// InProject is what the other apps of a project mean for a candidate. It is zero for a set alone.
+type InProject struct {
+	// MovesTo names an app that declares it, and will take it.
+	MovesTo string
+	// Unread names an app that may declare it, and that has not been readable since it left.
+	Unread string
+	// Unjudged says that some app has yet to be read for the first time since it left, and
+	// Early that it has to wait for that, or for its own app's turn.
+	Unjudged, Early bool
+}

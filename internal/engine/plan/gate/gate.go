@@ -51,7 +51,9 @@ func (in Input) Decide() ([]Decision, Doubts) {
 	// These come after all lasting holds. One that showed only when the delay was
 	// over would start it again, without end.
 	in.postpone(items, changeset.HoldDelay, func(r item) bool { return r.Delayed })
-	in.postpone(items, changeset.HoldUnfinished, func(r item) bool { return r.Action != HandOver && in.concerns(in.Waiting, r) })
+	in.postpone(items, changeset.HoldUnfinished, func(r item) bool {
+		return r.Project.Early || r.Action != HandOver && in.concerns(in.Waiting, r)
+	})
 	for _, r := range items {
 		r.Passed = r.Hold.WaitsForOthers() && !r.Delayed
 	}
@@ -65,6 +67,8 @@ func (in Input) start(c *Candidate) (d Decision) {
 		d.Action = Await
 	case c.Paused:
 		d.Reason = "it is paused"
+	case c.Project.MovesTo != "":
+		d.Reason = "it moves to the app " + c.Project.MovesTo
 	case c.Converted:
 		d.Action = Release // No rule holds it, as tend prune deletes what is held.
 	case in.among(in.Broken, c.Source):
@@ -73,6 +77,10 @@ func (in Input) start(c *Candidate) (d Decision) {
 		d.Reason = "its file is skipped or empty"
 	case c.Cut:
 		d.keep(changeset.HoldCut, "")
+	case c.Project.Unread != "":
+		d.keep(changeset.HoldUnread, "the app "+c.Project.Unread+" cannot be read, and may declare it; mend that app")
+	case c.Project.Unjudged:
+		d.keep(changeset.HoldUnfinished, "it goes when the other apps have been read")
 	case c.Wanted && in.Purpose != Replace:
 		d.Action = HandOver
 	case !c.Policy.Known():
@@ -132,6 +140,8 @@ func (in Input) applyRules(r item, doubts Doubts) {
 		// It destroys nothing, and two sets that swap files each have a failure.
 	case in.concerns(in.Failed, r) && !r.Named:
 		in.holdForFailure(r)
+	case in.Purpose == LeftProject:
+		r.keep(changeset.HoldLeft, "")
 	case in.Mode == PruneNone && in.Purpose != Replace:
 		r.keep(changeset.HoldOff, "")
 	case in.Mode == PruneAll, r.Approval == Confirmed:

@@ -14,6 +14,8 @@ type Purpose int
 const (
 	// LeftFiles is for objects that a set's files no longer declare.
 	LeftFiles Purpose = iota
+	// LeftProject is for the objects of an app that its project no longer has. A person has to confirm.
+	LeftProject
 	// Command is for tend prune and tend delete. A person has seen the list, so the
 	// input is not doubted.
 	Command

@@ -129,6 +129,11 @@ func ownerOf(o *object.Live, set object.Set) object.Set {
 }
 
 func (in Input) decideAdoption() Decision {
+	if giver, twin := in.sibling(); giver != "" {
+		return Decision{Action: changeset.Adopted, Message: "moved from the app " + giver}
+	} else if twin != "" {
+		return KeptBy(twin)
+	}
 	other := claimant(in.Live, in.Set)
 	if in.Patch || object.IsShared(in.Live) && !in.TakeOver {
 		// Its owner keeps it. But it has room for the label of only one set.

@@ -26,6 +26,8 @@ type Input struct {
 	// Live is nil if the object is absent.
 	Live     *object.Live
 	TakeOver bool
+	// Siblings is nil unless another app of the project has the object, or declares it too.
+	Siblings *Siblings
 	// Asks says that the set asks other sets for their objects.
 	Asks     bool
 	WasWhole Wholeness

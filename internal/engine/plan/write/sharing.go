@@ -67,7 +67,7 @@ func (in Input) Unclaimed() bool { return in.undecided() && claimant(in.Live, in
 // shared. It is not for a member, nor for an object that was the set's alone until it
 // was released or lost its marks.
 func (in Input) undecided() bool {
-	if in.Set.Owns(in.Live) || in.WasWhole.holdsFor(in.Live, in.Set) {
+	if giver, _ := in.sibling(); giver != "" || in.Set.Owns(in.Live) || in.WasWhole.holdsFor(in.Live, in.Set) {
 		return false
 	}
 	// A shared object that has lost its marks still has the fields of whoever made it.
