@@ -49,7 +49,11 @@ func Compact(plain []byte) string {
 }
 
 // tooling returns the oldest format whose readers do no harm with the state. A reader of v1
+<<<<<<< HEAD
 // takes a compressed state for none and any run for completed, knows no hooks, charts or projects, and its tend
+=======
+// takes a compressed state for none and any run for completed, knows no hooks, charts or pins, and its tend
+>>>>>>> projects
 // prune lifts [changeset.HoldFailed]. It refuses a later format.
 func (s State) tooling() string {
 	for _, r := range s.Ran {
@@ -57,7 +61,11 @@ func (s State) tooling() string {
 			return object.ToolingV2
 		}
 	}
+<<<<<<< HEAD
 	if s.Project != "" || len(s.Charts)+len(s.Held[changeset.HoldFailed]) > 0 || len(fields.Encode(s)) > compressAbove {
+=======
+	if s.Pin != nil || len(s.Charts)+len(s.Held[changeset.HoldFailed]) > 0 || len(fields.Encode(s)) > compressAbove {
+>>>>>>> projects
 		return object.ToolingV2
 	}
 	return object.ToolingV1

@@ -20,6 +20,7 @@ import (
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/origin"
 	"github.com/kubetend/tend/internal/release"
+	"github.com/kubetend/tend/internal/revision"
 	"github.com/kubetend/tend/internal/wire"
 	"github.com/kubetend/tend/internal/words"
 )
@@ -48,6 +49,7 @@ type State struct {
 	Project string `json:"project,omitempty"`
 	// Epochs has, for each member with [changeset.HoldUnread], the project's epoch at which it left.
 	Epochs map[types.UID]int `json:"epochs,omitempty"`
+	revision.Log
 	origin.LastInput
 	gate.Doubts
 	// Held are the members whose deletes the last run held.
