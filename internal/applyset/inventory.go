@@ -53,6 +53,7 @@ func (p *filePass) widen(ctx context.Context) error {
 			r.Ran = p.RunChanges.Onto(r.Ran)
 		}
 		r.Charts = charts.Summaries(p.Pass, r.Charts)
+		p.app.noteProject(r)
 		holds := r.Holds()
 		maps.DeleteFunc(holds, func(uid types.UID, _ changeset.Hold) bool { return !pending.Has(uid) })
 		r.Held, r.Waiting = inventory.GroupHolds(holds), plan.KeptHistories(r.Waiting, p.Removals)

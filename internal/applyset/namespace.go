@@ -2,6 +2,7 @@ package applyset
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -38,6 +39,8 @@ func (r *Reconciler) EnsureNamespace(ctx context.Context) error {
 	return err
 }
 
+var errNotYet = errors.New("does not exist yet")
+
 // lacksNamespace reports whether the set's namespace has to be created, and fails if it may not be.
 func (r *Reconciler) lacksNamespace(ctx context.Context) (bool, error) {
 	if err := r.read(ctx); err != nil || r.Record.Exists() {
@@ -50,6 +53,9 @@ func (r *Reconciler) lacksNamespace(ctx context.Context) (bool, error) {
 	switch declared := r.Desired.ByKey[object.NamespaceKey(r.Set.Namespace)]; {
 	case declared != nil && declared.Patch:
 		return true, fmt.Errorf("%s: %s: %w", declared.Place(), declared.Key.Title(), write.ErrNothingToPatch)
+	case declared == nil && r.app != nil && len(r.app.Index.Declarers(object.NamespaceKey(r.Set.Namespace))) > 0:
+		other := r.app.Index.Declarers(object.NamespaceKey(r.Set.Namespace))[0]
+		return true, fmt.Errorf("the namespace %s %w; the app %s declares it, so name that in after", r.Set.Namespace, errNotYet, other.Name)
 	case declared == nil && !r.Options.CreateNamespace:
 		return true, fmt.Errorf("the namespace %s does not exist; declare it in the files, or create it with --create-namespace", r.Set.Namespace)
 	case declared != nil && declared.Fault != nil:

@@ -16,6 +16,7 @@ import (
 	"github.com/kubetend/tend/internal/engine/desired"
 	"github.com/kubetend/tend/internal/engine/inventory"
 	"github.com/kubetend/tend/internal/engine/plan"
+	"github.com/kubetend/tend/internal/engine/plan/gate"
 	"github.com/kubetend/tend/internal/engine/prune"
 	"github.com/kubetend/tend/internal/object"
 )
@@ -31,6 +32,9 @@ type filePass struct {
 	refusal error
 	// mending says that the pass leaves an error which one of its writes may have mended.
 	mending bool
+	// unready and hopeless are as in a [changeset.Report].
+	unready  string
+	hopeless bool
 }
 
 // A recorder writes the set's record, or only takes note that it would.
@@ -61,11 +65,20 @@ func (p *filePass) Advise(in *plan.Input) {
 	in.RecordLost = p.recovery != nil
 	p.installs.Advise(in)
 	p.check.Advise(in)
+	if p.app == nil {
+		return
+	}
+	if p.app.Siblings.Advise(p.Pass, in); p.app.Left {
+		in.Gate.Purpose = gate.LeftProject
+	}
 }
 
 func (p *filePass) Vet(ctx context.Context) error {
 	p.heedAutoscalers(ctx)
 	p.awaitRenders()
+	if p.app != nil {
+		p.app.Siblings.HoldChanges(p.Pass)
+	}
 	vet.Sources(ctx, p.Pass, false)
 	p.check.Review()
 	return nil
@@ -76,6 +89,9 @@ func (p *filePass) Applied(ctx context.Context) {
 		p.askOwners(ctx)
 		p.CheckReadiness(ctx)
 	}
+	if p.app != nil && p.app.Assess {
+		p.unready, p.hopeless = p.unreadiness(ctx)
+	}
 }
 
 // run runs the pass on all objects, and adds to its report what concerns the files and the record.
@@ -84,12 +100,18 @@ func (p *filePass) run(ctx context.Context, variant seams) (changeset.Report, er
 	if err := ctx.Err(); err != nil {
 		return changeset.Report{}, err
 	}
+	if p.app != nil && p.app.Siblings.Inherit(p.Engine) {
+		p.store.Unsaved = true
+	}
 	p.installs = history.FindInstalls(ctx, p.Pass)
 	begun, err := p.Run(ctx, variant, variant, p.Desired.Objects)
 	if !begun {
 		return changeset.Report{}, err
 	}
 	report := p.Report()
+	if report.Unready, report.Hopeless = p.unready, p.hopeless; p.app != nil && !p.store.Unsaved {
+		p.app.Siblings.Recorded(*p.Record)
+	}
 	report.Warnings, p.recovery = slices.Concat(p.recovery, p.Listing.Warnings(p.Record.Scope), report.Warnings, p.charts.Unwatched()), nil
 	p.check.Explain(&report)
 	report.AgainBy(p.charts.Due())
@@ -126,6 +148,12 @@ func (r *Reconciler) prepare(ctx context.Context) error {
 	r.Touched.Take()
 	r.steady = nil
 	if err := r.read(ctx); err != nil {
+		if r.app != nil {
+			r.app.Siblings.Fail()
+		}
+		return err
+	}
+	if err := r.checkProject(); err != nil {
 		return err
 	}
 	r.server.StopOutdated(r.States)
@@ -142,9 +170,8 @@ func (r *Reconciler) pausedReport() changeset.Report {
 	return report
 }
 
-// look lists the members of every kind and namespace that is declared or recorded.
-func (p *filePass) look(ctx context.Context) {
-	p.Catalog = p.served
+// list lists the members of every kind and namespace that is declared or recorded. It returns what is declared.
+func (p *filePass) list(ctx context.Context) (cluster.Scope, sets.Set[object.Resource]) {
 	e, resources := cluster.NewScope(p.Set), sets.New[object.Resource]()
 	for _, t := range p.Desired.Objects {
 		if t.Fault == nil {
@@ -153,7 +180,13 @@ func (p *filePass) look(ctx context.Context) {
 		}
 	}
 	p.Listing = p.List(ctx, p.served, e.Union(p.Record.Scope), resources)
-	if p.recordIsLost() {
+	return e, resources
+}
+
+// look is [filePass.list] for a pass, which also finds the members of a lost record.
+func (p *filePass) look(ctx context.Context) {
+	p.Catalog = p.served
+	if e, resources := p.list(ctx); p.recordIsLost() {
 		p.recoverRecord(ctx, e)
 		p.Listing = p.List(ctx, p.served, e.Union(p.Record.Scope), resources)
 	}

@@ -2,6 +2,7 @@ package applyset
 
 import (
 	"context"
+	"errors"
 
 	"github.com/kubetend/tend/internal/applyset/vet"
 	"github.com/kubetend/tend/internal/changeset"
@@ -13,17 +14,34 @@ import (
 
 // Diff returns what a run of passes would do.
 func Diff(ctx context.Context, c *conn.Conn, set object.Set, in changeset.Input, options changeset.Options) (changeset.Report, error) {
-	options.Additions = true
 	r, err := New(c, set, options)
 	if err != nil {
 		return changeset.Report{}, err
 	}
 	defer r.Close()
-	r.charts.MayLackRights = true
+	r.ForPreview()
 	r.Declare(in)
+	report, err := r.Preview(ctx)
+	if err != nil && report.Problems == nil {
+		report.Problems = in.Problems
+	}
+	return report, err
+}
+
+// ForPreview has the reconciler make do with the rights to read. It comes before any other use.
+func (r *Reconciler) ForPreview() { r.Options.Additions, r.charts.MayLackRights = true, true }
+
+// Preview returns what a run of passes would do.
+func (r *Reconciler) Preview(ctx context.Context) (_ changeset.Report, err error) {
 	dryRun := &ssa.DryRun{}
-	if dryRun.NewNamespace, err = r.lacksNamespace(ctx); err != nil {
-		return changeset.Report{Problems: in.Problems}, err
+	if r.app != nil {
+		dryRun.Premature = r.app.Siblings.Creates
+	}
+	if dryRun.NewNamespace, err = r.lacksNamespace(ctx); err == nil || errors.Is(err, errNotYet) {
+		err = r.checkProject()
+	}
+	if err != nil {
+		return changeset.Report{}, err
 	}
 	r.Paused.Store(false)
 	p := r.newFilePass(execute.DryRun{State: dryRun}, &probe{})
@@ -48,11 +66,12 @@ func (p previewPass) Applied(context.Context) {}
 
 func (p previewPass) Commit(_ context.Context, err error) error { return err }
 
-// Load renders and resolves an input with the rights to read, and runs no pass. It counts the test hooks
-// that the charts leave out.
-func (r *Reconciler) Load(ctx context.Context, in changeset.Input) (testHooks int, err error) {
-	r.charts.MayLackRights = true
+// Render renders and resolves an input with the rights to read, and runs no pass.
+func (r *Reconciler) Render(ctx context.Context, in changeset.Input) error {
+	r.ForPreview()
 	r.Declare(in)
-	err = r.read(ctx)
-	return r.charts.TestHooks(), err
+	return r.read(ctx)
 }
+
+// TestHooks counts the test hooks that the charts leave out.
+func (r *Reconciler) TestHooks() int { return r.charts.TestHooks() }

@@ -15,6 +15,7 @@ import (
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/engine"
+	"github.com/kubetend/tend/internal/engine/cluster"
 	"github.com/kubetend/tend/internal/engine/desired"
 	"github.com/kubetend/tend/internal/engine/execute"
 	"github.com/kubetend/tend/internal/engine/inventory"
@@ -59,6 +60,8 @@ type fileState struct {
 
 	// steady is nil unless a [Reconciler.Repair] may stand for the next pass.
 	steady *steadyState
+	// app is nil for a set alone.
+	app *appState
 }
 
 // New returns a reconciler that has made no request. Close it after use.
@@ -67,9 +70,13 @@ func New(c *conn.Conn, set object.Set, options changeset.Options) (*Reconciler, 
 	if err != nil {
 		return nil, err
 	}
-	r := &Reconciler{engine.New(&prune.Pruner{Cluster: m.Cluster}, &m.Record, options), &fileState{store: m, server: &execute.Server{}, charts: charts.New(m.Cluster, options)}}
+	return newReconciler(m, m.Cluster, options), nil
+}
+
+func newReconciler(m *inventory.ConfigMap, members *cluster.Cluster, options changeset.Options) *Reconciler {
+	r := &Reconciler{engine.New(&prune.Pruner{Cluster: members}, &m.Record, options), &fileState{store: m, server: &execute.Server{}, charts: charts.New(members, options)}}
 	r.Cache.Observe, r.Cache.Health = r.observe, options.Health
-	return r, nil
+	return r
 }
 
 // Declare sets what the following passes work towards. [Reconciler.Revise] writes
@@ -127,6 +134,10 @@ func (r *Reconciler) read(ctx context.Context) error {
 	}
 	wasPaused := r.Record.Paused
 	wg.Go(func() { recordErr = r.store.Load(ctx) })
+	// The apps of a project make do with each other's discovery.
+	if latest := r.Conn.LatestCatalog(); r.app != nil && latest != nil && (r.served == nil || r.served != latest && r.Desired != nil && r.Desired.Unserved) {
+		r.served, r.Desired = latest, nil
+	}
 	var catalogErr error
 	if r.served == nil || (r.outdated || r.Conn.Outdated(r.served)) && r.discovery.Due(time.Now()) {
 		catalogErr = r.rediscover(ctx)
@@ -136,6 +147,9 @@ func (r *Reconciler) read(ctx context.Context) error {
 		return catalogErr
 	} else if recordErr != nil {
 		return recordErr
+	}
+	if r.app != nil {
+		r.app.Siblings.Recorded(*r.Record)
 	}
 	// tend delete may have uninstalled the charts meanwhile.
 	if wasPaused && !r.Record.Paused {
@@ -147,6 +161,10 @@ func (r *Reconciler) read(ctx context.Context) error {
 	var err error
 	if r.move, err = inputcheck.Vet(r.Engine); err != nil {
 		return err
+	}
+	if r.app != nil {
+		r.app.Siblings.Resolve(r.Engine, r.served)
+		return nil
 	}
 	r.Resolve(r.served)
 	return r.checkRotations()

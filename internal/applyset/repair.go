@@ -31,7 +31,7 @@ func (r *Reconciler) Repair(ctx context.Context) (changeset.Report, bool) {
 	r.Cache.Acknowledge()
 	touched := r.Touched.Take()
 	p := r.newFilePass(r.server, r.store)
-	if r.steady = nil; steady == nil || !steady.lasts(p.Began) || r.Cache.Broken() || r.charts.HasNews() {
+	if r.steady = nil; steady == nil || !steady.lasts(p.Began) || r.Cache.Broken() || r.charts.HasNews() || r.app != nil && r.app.Siblings.Stale() {
 		return changeset.Report{}, false
 	}
 	var objects []*desired.Object
@@ -126,7 +126,7 @@ func (p *filePass) steadyAfter(report changeset.Report) *steadyState {
 	for _, s := range p.Steps {
 		holdsOthers := s.IsContainer() || underWay && s.Sequenced || refused && step.IsRule(s.Key.GroupKind)
 		// Whether an object may be replaced, which deletes it, depends on all others.
-		if holdsOthers || s.Hook != nil || s.Replace || s.RunsOnce || s.Refused || !s.InOrder() || len(s.Awaits) > 0 || slices.ContainsFunc(s.Needs, unsettled) {
+		if holdsOthers || s.Hook != nil || s.Replace || s.RunsOnce || s.Refused || s.Contested || !s.InOrder() || len(s.Awaits) > 0 || slices.ContainsFunc(s.Needs, unsettled) {
 			steady.needsFullPass.Insert(s.Object).Insert(s.Awaits...)
 		}
 		if !s.InOrder() {

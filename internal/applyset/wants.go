@@ -75,7 +75,8 @@ func (p *filePass) askOwners(ctx context.Context) {
 // askWhilePaused is all of a pass that a paused set does. It returns when it is due
 // again; zero for never.
 func (p *filePass) askWhilePaused(ctx context.Context) time.Time {
-	if !p.Options.AskOwners || p.Record.Deleted {
+	// The apps of a project know what a paused one declares.
+	if !p.Options.AskOwners || p.Record.Deleted || p.app != nil {
 		return time.Time{}
 	}
 	p.look(ctx)
@@ -121,7 +122,7 @@ func isAddressable(key object.Key) bool {
 
 // mayWant reports whether the object of a step may be another set's.
 func (p *filePass) mayWant(s *step.Step) bool {
-	if s.Fault != nil || s.InOrder() {
+	if s.Fault != nil || s.InOrder() || s.Contested {
 		return false
 	}
 	if in := p.InformerOf(s.Resource, s.Key.Namespace); in != nil && (in.Unreadable() || in.Unserved() || in.Get(s.Key.Namespace, s.Key.Name) != nil) {

@@ -124,6 +124,8 @@ type Options struct {
 	// AskOwners has the set say on each declared object of another set that it wants
 	// it. That is for a loop, as a want has to be renewed.
 	AskOwners bool
+	// InProject says that a project names the paths, so that other paths are no mistake.
+	InProject bool
 	// Rerender has a chart rendered again when what it has read of the cluster changes.
 	Rerender bool
 	// Additions has each outcome name the fields that were added with kubectl.

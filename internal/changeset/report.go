@@ -184,6 +184,9 @@ type Report struct {
 	// Revised are the sources that were given to [applyset.Reconciler.Revise] since the last
 	// report. A partial one has all their outcomes, in the order of a whole one.
 	Revised []string
+	// Unready names an object that is not ready, if an app has asked for that. Hopeless says that it has failed.
+	Unready  string
+	Hopeless bool
 	// Record is the UID of the set's record, if there is one.
 	Record types.UID
 	// Again is when another pass is due even if nothing changes; zero for never.

@@ -28,7 +28,7 @@ func Vet(e *engine.Engine) (origin.Move, error) {
 	move := last.Compare(e.Input.Origin)
 	// An empty input overwrites nothing, and has its deletes held for being empty.
 	harmless := len(e.Input.Documents)+len(e.Input.Origin.Charts)+len(e.Input.Problems) == 0 && e.Options.Prune != changeset.PruneAll
-	if harmless || e.Options.NewPaths {
+	if harmless || e.Options.NewPaths || e.Options.InProject {
 		move.Mistake, move.Doubt = nil, nil
 	}
 	if move.Mistake != nil {
@@ -94,7 +94,7 @@ func (c *Check) otherPaths() bool {
 	}
 	// The endings of files are known by their old names, so a later run would not see a cut.
 	added := len(c.cut) == 0 && len(c.Record.Roots) > 0 && len(c.Record.Roots) < len(c.Input.Roots) && !slices.ContainsFunc(c.Record.Roots, dropped)
-	return c.Declares() && (c.move.Other || !added && !slices.Equal(c.Record.Roots, c.Roots()))
+	return c.Declares() && !c.Options.InProject && (c.move.Other || !added && !slices.Equal(c.Record.Roots, c.Roots()))
 }
 
 // recordedPipeNames maps the sources of the input's pipes to their names in a record

@@ -2,6 +2,7 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -37,6 +38,17 @@ func Objects(ctx context.Context, c *conn.Conn, set object.Set, in changeset.Inp
 	} else if in, testHooks, err = renderFor(ctx, c, set, in, o); err != nil {
 		return changeset.Input{}, err
 	}
+	in, err = forPeople(in, testHooks, o)
+	return in, cmp.Or(err, ctx.Err())
+}
+
+// Loaded is [Objects] for a reconciler that has resolved its input.
+func Loaded(r *applyset.Reconciler, o Options) (changeset.Input, error) {
+	return forPeople(placed(r), r.TestHooks(), o)
+}
+
+// forPeople masks the objects, and leaves out what is only tend's.
+func forPeople(in changeset.Input, testHooks int, o Options) (changeset.Input, error) {
 	if testHooks > 0 {
 		in.Warnings = append(in.Warnings, changeset.Problem{Err: fmt.Errorf("test hooks never run, and are left out: %d", testHooks)})
 	}
@@ -56,20 +68,24 @@ func Objects(ctx context.Context, c *conn.Conn, set object.Set, in changeset.Inp
 		d.JSON = fields.Encode(fields.Without(obj, []fields.Pointer{object.AnnotationPath(object.AnnotationChart)}))
 		in.Documents = append(in.Documents, d)
 	}
-	return in, ctx.Err()
+	return in, nil
 }
 
-// renderFor returns the objects in the order of applying, each in the namespace that it goes to.
 func renderFor(ctx context.Context, c *conn.Conn, set object.Set, in changeset.Input, o Options) (_ changeset.Input, testHooks int, _ error) {
 	r, err := applyset.New(c, set, changeset.Options{NewPaths: true, TakeOver: o.TakeOver, NewValues: o.NewValues})
 	if err != nil {
 		return in, 0, err
 	}
 	defer r.Close()
-	if testHooks, err = r.Load(ctx, in); err != nil {
+	if err = r.Render(ctx, in); err != nil {
 		return in, 0, err
 	}
-	in = r.Input
+	return placed(r), r.TestHooks(), nil
+}
+
+// placed returns the objects in the order of applying, each in the namespace that it goes to.
+func placed(r *applyset.Reconciler) changeset.Input {
+	in := r.Input
 	in.Documents, in.Problems = nil, slices.Clip(in.Problems)
 	for _, declared := range r.Desired.Objects {
 		if d := declared.Document; declared.Fault == nil {
@@ -81,5 +97,5 @@ func renderFor(ctx context.Context, c *conn.Conn, set object.Set, in changeset.I
 		s.Fail(declared.Fault)
 		in.Problems = append(in.Problems, s.Outcome.Problem())
 	}
-	return in, testHooks, nil
+	return in
 }

@@ -49,23 +49,15 @@ func Compact(plain []byte) string {
 }
 
 // tooling returns the oldest format whose readers do no harm with the state. A reader of v1
-<<<<<<< HEAD
-// takes a compressed state for none and any run for completed, knows no hooks, charts or projects, and its tend
-=======
-// takes a compressed state for none and any run for completed, knows no hooks, charts or pins, and its tend
->>>>>>> projects
-// prune lifts [changeset.HoldFailed]. It refuses a later format.
+// takes a compressed state for none and any run for completed, knows no hooks, charts, pins or projects,
+// and its tend prune lifts [changeset.HoldFailed]. It refuses a later format.
 func (s State) tooling() string {
 	for _, r := range s.Ran {
 		if r.State != readiness.RunCompleted || r.IsHook() {
 			return object.ToolingV2
 		}
 	}
-<<<<<<< HEAD
-	if s.Project != "" || len(s.Charts)+len(s.Held[changeset.HoldFailed]) > 0 || len(fields.Encode(s)) > compressAbove {
-=======
-	if s.Pin != nil || len(s.Charts)+len(s.Held[changeset.HoldFailed]) > 0 || len(fields.Encode(s)) > compressAbove {
->>>>>>> projects
+	if s.Project != "" || s.Pin != nil || len(s.Charts)+len(s.Held[changeset.HoldFailed]) > 0 || len(fields.Encode(s)) > compressAbove {
 		return object.ToolingV2
 	}
 	return object.ToolingV1

@@ -47,6 +47,8 @@ type State struct {
 	Revision string   `json:"revision,omitempty"`
 	// Project is the NAMESPACE/NAME of the project that the set is an app of, if it is.
 	Project string `json:"project,omitempty"`
+	// Left says that the project no longer has the app.
+	Left bool `json:"left,omitempty"`
 	// Epochs has, for each member with [changeset.HoldUnread], the project's epoch at which it left.
 	Epochs map[types.UID]int `json:"epochs,omitempty"`
 	revision.Log

@@ -9,6 +9,7 @@ import (
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/diff"
 	"github.com/kubetend/tend/internal/engine/cluster"
+	"github.com/kubetend/tend/internal/engine/desired"
 	"github.com/kubetend/tend/internal/engine/plan/write"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/managed"
@@ -125,7 +126,7 @@ func (w *Writer) previewFinish(ctx context.Context, r resolution) (resolution, e
 // canDryRun reports whether a dry run could succeed. It cannot see what the run
 // would have written before.
 func (w *Writer) canDryRun() bool {
-	if d := w.Env.DryRun; d != nil && (d.denied.Get(w.Resource) || d.NewNamespace && w.Key.Namespace == w.Set.Namespace) {
+	if d := w.Env.DryRun; d != nil && (d.denied.Get(w.Resource) || d.NewNamespace && w.Key.Namespace == w.Set.Namespace || d.Premature != nil && d.Premature(w.Object)) {
 		return false
 	}
 	return !w.CRDWritten && !w.NeedsCreated
@@ -135,6 +136,8 @@ func (w *Writer) canDryRun() bool {
 type DryRun struct {
 	// NewNamespace says that the set's namespace would be created first.
 	NewNamespace bool
+	// Premature, if set, reports an object whose namespace or kind another set would create first.
+	Premature func(*desired.Object) bool
 	// denied are the resources of which a dry run was refused.
 	denied  collections.LockedMap[object.Resource, bool]
 	Schemas openapi.Checks

@@ -36,6 +36,8 @@ type Step struct {
 	LastStatus readiness.JobStatus
 	// Siblings is as in [write.Input].
 	Siblings *write.Siblings
+	// Contested says that another app of the project has the object, or declares it too.
+	Contested bool
 	// Due says that it needs a write, or a closer look than the cache gives.
 	Due bool
 	// Changes says that it is sequenced, and that what is due is no mere repair.

@@ -16,7 +16,7 @@ type Siblings struct {
 
 // sibling names the app that the live object moves from, or the one that keeps it.
 func (in Input) sibling() (giver, twin string) {
-	if in.Siblings == nil || in.Live == nil || !inOtherSet(in.Live, in.Set) {
+	if in.Siblings == nil || !MayAskFor(in.Live, in.Set, in.Patch) {
 		return "", ""
 	}
 	label := in.Live.Labels[object.LabelPartOf]

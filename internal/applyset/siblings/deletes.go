@@ -1,0 +1,96 @@
+package siblings
+
+import (
+	"cmp"
+
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/collections"
+	"github.com/kubetend/tend/internal/engine"
+	"github.com/kubetend/tend/internal/engine/plan"
+	"github.com/kubetend/tend/internal/engine/plan/gate"
+	"github.com/kubetend/tend/internal/engine/plan/jobrun"
+	"github.com/kubetend/tend/internal/object"
+)
+
+// What other apps mean for the members that have left an app.
+
+func (v *View) adviseRemovals(p *engine.Pass, in *plan.Input) {
+	x, holds := v.index, p.Record.Holds()
+	judged, epochs := sets.New[types.UID](), map[types.UID]int{}
+	in.Removals = collections.Filter(in.Removals, func(r *plan.Removal) bool {
+		heir := v.app.heirOf(&r.Asked, x.byKey[r.Key])
+		if r.Tombstone && heir != nil && heir.hasRun(r.Key) {
+			p.RunChanges.Set(r.String(), p.Record.Ran[r.String()], jobrun.Run{})
+			return false
+		}
+		asked := &r.Asked.Project
+		switch asked.Early = len(x.pending) > 0 || v.outdated() || v.Wait != nil; {
+		case heir != nil:
+			asked.MovesTo = heir.Set.Name
+		case v.judged.Has(r.ID) || r.Asked.Approval != "" || wasJudged(holds[r.ID]):
+			judged.Insert(r.ID)
+		default:
+			left := cmp.Or(p.Record.Epochs[r.ID], x.epoch)
+			if asked.Unread, asked.Unjudged = x.unreadableAt(left, v.app), asked.Early; asked.Unread != "" {
+				epochs[r.ID] = left
+			} else if !asked.Early && len(in.Problems) == 0 {
+				judged.Insert(r.ID)
+			}
+		}
+		// An app asks for nothing that another has, so such a want is stale, or forged.
+		r.Asked.Wanted = r.Asked.Wanted && x.apps[r.Want.Set.Label()] == nil
+		return true
+	})
+	if v.judged, v.epochs = judged, epochs; len(in.Removals) > 0 {
+		x.watchers.Insert(v)
+	}
+}
+
+// Epochs returns the [inventory.State.Epochs] of the last pass.
+func (v *View) Epochs() map[types.UID]int { return v.epochs }
+
+// heirOf returns the app that is to take a candidate, or nil. One that is only declared by an app
+// with other rights cannot move, and goes only once that is confirmed.
+func (a *app) heirOf(c *gate.Candidate, claims []*claim) *app {
+	foreign := false
+	for _, other := range claims {
+		switch {
+		// A patch is no reason to keep what its owner means to delete.
+		case other.app == a, other.Patch && !c.Shared:
+		case other.app.Account == a.Account:
+			return other.app
+		default:
+			foreign = true
+		}
+	}
+	if foreign && c.Policy != object.PruneNever && c.Policy.Known() {
+		c.Policy = object.PruneConfirm
+	}
+	return nil
+}
+
+func (a *app) hasRun(job object.Key) bool {
+	if a.recorded == nil {
+		return false
+	}
+	_, ok := a.recorded.ran[job.String()]
+	return ok
+}
+
+// wasJudged reports the recorded holds that the gate gives only to what no other app may declare.
+func wasJudged(h changeset.Hold) bool {
+	return h != "" && h != changeset.HoldUnread && h != changeset.HoldErrors && h != changeset.HoldFailed && h != changeset.HoldCut
+}
+
+// unreadableAt names the first of the apps that have been unreadable ever since an epoch, or returns "".
+func (x *Index) unreadableAt(epoch int, except *app) (name string) {
+	for a := range x.unreadable {
+		if a != except && a.UnreadableSince <= epoch && (name == "" || a.Set.Name < name) {
+			name = a.Set.Name
+		}
+	}
+	return name
+}
