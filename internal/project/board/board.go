@@ -98,6 +98,15 @@ func (b *Board) Declare(declared []record.App, tickets map[object.Set]int) (unsa
 	return unsaved
 }
 
+// Expect says that one app has a new input.
+func (b *Board) Expect(set object.Set, ticket int) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	a := b.apps[set]
+	a.ticket, a.seen, a.open = ticket, false, false
+	b.reviewDependants(a)
+}
+
 // review works out an app's gate anew, and then those of the apps after it if that has changed.
 func (b *Board) review(a *app) {
 	var gate Gate

@@ -1,0 +1,176 @@
+package apps
+
+// namespacePatience is how long an app waits for another to create its namespace, though it does not come after that one.
+const namespacePatience = 10 * time.Second
+
+// An App is the reconciler of one app, whose passes are noted on the board. It is for one goroutine at a time.
+type App struct {
+	*applyset.App
+	group *Group
+	// Task is the input that it has.
+	Task Task
+	// troubled says that its last pass was slow, or has failed.
+	troubled bool
+}
+
+// NewApp returns a reconciler that has a task, whose input is in. Close it after use.
+func (g *Group) NewApp(t Task, in changeset.Input) (*App, error) {
+	r, err := applyset.NewApp(g.Conn, t.Set(), t.Options, applyset.Membership{
+		Project: g.Ref.String(), Hub: g.hub, Index: g.index, Account: t.Account(), Left: t.Left,
+	})
+	if err != nil {
+		return nil, err
+	}
+	a := &App{App: r, group: g}
+	a.Assign(t, in)
+	return a, nil
+}
+
+// Suits reports whether the reconciler can go on with another task, or a new one is needed.
+func (a *App) Suits(t Task) bool {
+	is, was := t.Options, a.Task.Options
+	return t.Left == a.Task.Left && t.Account() == a.Task.Account() && is.TakeOver == was.TakeOver && is.NewValues == was.NewValues
+}
+
+// Assign gives the reconciler a task that suits it.
+func (a *App) Assign(t Task, in changeset.Input) {
+	t.Options.InProject, t.Options.Additions = true, a.Options.Additions
+	a.Task, a.Siblings.Ticket, a.Options = t, t.Ticket, t.Options
+	a.Declare(in)
+}
+
+// inLane runs work when it is the app's turn.
+func (a *App) inLane(ctx context.Context, work func()) {
+	lane := a.group.healthy
+	if a.troubled {
+		lane = a.group.failing
+	}
+	a.troubled = lane.run(ctx, work)
+}
+
+// Load resolves the input, and tells the other apps. It writes nothing.
+func (a *App) Load(ctx context.Context) (err error) {
+	a.inLane(ctx, func() { err = a.App.Load(ctx) })
+	return err
+}
+
+// AwaitOthers waits until the other apps that are quick to load have been loaded.
+func (a *App) AwaitOthers(ctx context.Context) error {
+	select {
+	case <-a.group.index.Loaded():
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// Pass runs a whole pass. Behind a gate that is not open, that only repairs drift. For an app that
+// is not chosen, it only finds out whether there is something to write.
+func (a *App) Pass(ctx context.Context, gate board.Gate) (changeset.Report, error) {
+	if a.Task.Passive {
+		report, _, err := a.probe(ctx, gate, true)
+		return report, err
+	}
+	if !gate.Open() && (!a.Record.Exists() || a.Alone()) {
+		return a.Withhold(gate), nil
+	}
+	var report changeset.Report
+	err := a.prepare(ctx)
+	if err == nil {
+		a.heed(gate)
+		a.inLane(ctx, func() { report, err = a.App.Pass(ctx) })
+	}
+	a.troubled = a.troubled || err != nil || report.Faulty()
+	a.note(ctx, board.Pass{Report: report, Err: err, Gate: gate})
+	return report, err
+}
+
+// Probe is [App.Pass] for a caller without the lease. It notes nothing if there is something to write.
+func (a *App) Probe(ctx context.Context) (_ changeset.Report, writes bool, _ error) {
+	return a.probe(ctx, board.Gate{}, a.Task.Passive)
+}
+
+func (a *App) probe(ctx context.Context, gate board.Gate, final bool) (report changeset.Report, writes bool, err error) {
+	a.heed(board.Gate{})
+	a.inLane(ctx, func() { report, writes, err = a.App.Probe(ctx) })
+	if !writes || final {
+		a.note(ctx, board.Pass{Report: report, Err: err, Gate: gate, Withheld: writes})
+	}
+	return report, writes, err
+}
+
+// Withhold notes that the app's input is not applied for now, and returns a report that says so.
+func (a *App) Withhold(gate board.Gate) changeset.Report {
+	report := changeset.Report{Problems: a.Input.Problems}
+	if a.Desired != nil {
+		for _, o := range a.Desired.Objects {
+			report.Add(o.Outcome().Waiting(changeset.ForOthers, gate.String()))
+		}
+	}
+	a.group.Withhold(a.Task, gate)
+	return report
+}
+
+// Withhold notes that a task waits behind a gate.
+func (g *Group) Withhold(t Task, gate board.Gate) {
+	g.Board.Note(t.Set(), board.Pass{Ticket: int(t.Ticket), Digest: g.Board.Of(t.Set()).Applied, Gate: gate, Withheld: true})
+}
+
+// heed sets the reconciler up for a pass behind a gate.
+func (a *App) heed(gate board.Gate) {
+	standing := a.group.Board.Of(a.Set)
+	if a.Assess, a.Siblings.Wait = standing.Awaited || a.Options.Wait, nil; !gate.Open() {
+		a.Siblings.Wait = &siblings.Wait{Reason: gate.String(), Unchanged: standing.Applied == a.Digest()}
+	}
+}
+
+func (a *App) note(ctx context.Context, p board.Pass) {
+	if ctx.Err() != nil {
+		// The end of a run is no failure of the app, but its writes count.
+		p.Ticket = -1
+	} else {
+		p.Ticket = int(a.Task.Ticket)
+	}
+	p.Digest, p.Assessed = a.Digest(), a.Assess
+	a.group.Board.Note(a.Set, p)
+}
+
+// prepare sees to what has to come before the first write of a set.
+func (a *App) prepare(ctx context.Context) error {
+	g, namespace := a.group, a.Set.Namespace
+	switch {
+	case a.Left:
+		return nil
+	case a.Alone():
+		return a.Join(ctx)
+	case a.Record.Exists() || g.namespaces.Get(namespace):
+		return nil
+	}
+	if declarers := g.index.Declarers(object.NamespaceKey(namespace)); !slices.Contains(declarers, a.Set) {
+		patience, cancel := context.WithTimeout(ctx, namespacePatience)
+		defer cancel()
+		backoff.Poll(patience, func() bool {
+			return !slices.ContainsFunc(declarers, func(other object.Set) bool { return !g.Board.Of(other).Tried })
+		})
+	}
+	var err error
+	a.inLane(ctx, func() {
+		if !g.namespaces.Get(namespace) {
+			err = a.EnsureNamespace(ctx)
+		}
+	})
+	// An account that may not read the namespace takes it for granted.
+	if err == nil && a.Account == "" {
+		g.namespaces.Set(namespace, true)
+	}
+	return err
+}
+
+// Retire forgets an app that has left, if its last pass has found nothing to remain of it.
+func (a *App) Retire(ctx context.Context) (gone bool, err error) {
+	if !a.Left || a.Task.Passive {
+		return false, nil
+	}
+	gone, err = a.App.Retire(ctx)
+	return gone && a.group.forget(a.Task), err
+}

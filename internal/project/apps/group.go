@@ -1,0 +1,229 @@
+// Package apps has the apps of a project in one cluster, with all that they share: one watch for each
+// kind, the index of what they declare, the board of their progress, and the project's record.
+//
+// It runs nothing by itself. Package project runs the apps once, and package syncing for good.
+package apps
+
+// Config says which project a [Group] is of, and how its apps are applied.
+type Config struct {
+	Conn *conn.Conn
+	record.Ref
+	// Cluster is the project's name for the cluster, or empty.
+	Cluster string
+	// Identified says that its id has proven which cluster it is, whatever its record says.
+	Identified bool
+	Source  files.Source
+	// Options are for every app, as far as its fields do not say otherwise.
+	Options changeset.Options
+	// Chosen names the apps to write. Nil means all. The others are read all the same.
+	Chosen []string
+}
+
+// Chooses reports whether an app is to be written.
+func (c Config) Chooses(app string) bool { return c.Chosen == nil || slices.Contains(c.Chosen, app) }
+
+// CheckChosen refuses a chosen app that the project does not have.
+func (c Config) CheckChosen(snapshot files.Snapshot) error {
+	declared := byName(snapshot)
+	for _, name := range c.Chosen {
+		if declared[name] == nil {
+			return fmt.Errorf("the project has no app %s in this cluster; it has %s", name, words.List(slices.Sorted(maps.Keys(declared))))
+		}
+	}
+	return nil
+}
+
+func byName(snapshot files.Snapshot) map[string]*files.App {
+	declared := make(map[string]*files.App, len(snapshot.Apps))
+	for _, app := range snapshot.Apps {
+		declared[app.Name] = app
+	}
+	return declared
+}
+
+// A Group is the apps of a project in one cluster. It is safe for concurrent use.
+type Group struct {
+	Config
+	Board *board.Board
+	hub   *cluster.Hub
+	index *siblings.Index
+	// healthy and failing bound the passes that run at once. Apps that fail or hang thus hold up only each other.
+	healthy, failing lane
+	// namespaces are those that are known to exist.
+	namespaces collections.LockedMap[string, bool]
+
+	// saving guards the store.
+	saving sync.Mutex
+	store  *record.Store
+
+	mu       sync.Mutex
+	snapshot files.Snapshot
+	// fault is why the newest snapshot cannot be used, and ended is as in the record.
+	fault error
+	ended bool
+	tasks map[object.Set]Task
+}
+
+// A Task is one input of an app.
+type Task struct {
+	record.App
+	// Files is nil for an app that has left.
+	Files   *files.App
+	Ticket  siblings.Ticket
+	Options changeset.Options
+	// Passive says that it is not chosen, so it is never written.
+	Passive bool
+}
+
+// Open reads the project's record, and refuses one that is for another cluster. The group can be used
+// until ctx ends. Close its apps, and then the group.
+func Open(ctx context.Context, c Config) (*Group, error) {
+	store, err := record.Open(ctx, c.Conn, c.Ref)
+	if err == nil && !c.Identified {
+		err = store.CheckCluster(c.Cluster)
+	}
+	if err != nil {
+		return nil, err
+	}
+	g := &Group{
+		Config: c, Board: board.New(store.Record.Apps), store: store, ended: store.Record.Ended,
+		tasks: map[object.Set]Task{}, healthy: newLane(), failing: newLane(),
+	}
+	g.hub = cluster.NewHub(ctx, c.Conn, cluster.HubOptions{Health: c.Options.Health, Changed: func(key object.Key, label string) { g.index.Changed(key, label) }})
+	g.index = siblings.NewIndex(g.hub, c.Key(), store.Record.Epoch)
+	return g, nil
+}
+
+// Close ends the watches.
+func (g *Group) Close() { g.hub.Close() }
+
+// An Update is what a snapshot has changed.
+type Update struct {
+	// Tasks are the new inputs.
+	Tasks []Task
+	// Unsaved says that the record has to be saved before any of them is written.
+	Unsaved bool
+	// Err is why the snapshot cannot be used. The last good one then stays in force.
+	Err error
+}
+
+// Update takes in a snapshot, unless it has had that or a later one.
+func (g *Group) Update(snapshot files.Snapshot) Update {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if snapshot.Generation <= g.snapshot.Generation && g.snapshot.Project != nil {
+		return Update{Err: g.fault}
+	}
+	before := g.Board.Apps()
+	if g.fault = snapshot.Err; g.fault == nil {
+		g.fault = g.check(snapshot, before)
+	}
+	// A process that starts while the file is broken has nothing to go on with.
+	if g.fault != nil && (g.snapshot.Project != nil || snapshot.Project == nil || snapshot.Err == nil) {
+		return Update{Err: g.fault}
+	}
+	g.snapshot, g.ended = snapshot, !snapshot.Project.Unended
+
+	update, tickets := Update{Err: g.fault}, map[object.Set]int{}
+	recorded := make(map[object.Set]record.App, len(before))
+	for _, entry := range before {
+		recorded[entry.Set()] = entry
+	}
+	assign := func(entry record.App, app *files.App) {
+		if last, ok := g.tasks[entry.Set()]; !ok || last.Files != app {
+			task := g.newTask(entry, app, recorded[entry.Set()].UnreadableSince)
+			g.tasks[entry.Set()], tickets[entry.Set()], update.Tasks = task, int(task.Ticket), append(update.Tasks, task)
+		}
+		delete(recorded, entry.Set())
+	}
+	declared := make([]record.App, len(snapshot.Apps))
+	for i, app := range snapshot.Apps {
+		declared[i] = record.App{Name: app.Set.Name, Namespace: app.Set.Namespace, After: app.After, ServiceAccount: app.ServiceAccount, Revision: app.Revision}
+		assign(declared[i], app)
+	}
+	for _, entry := range before {
+		if _, left := recorded[entry.Set()]; left {
+			entry.Left = true
+			assign(entry, nil)
+		}
+	}
+	update.Unsaved = g.Board.Declare(declared, tickets)
+	return update
+}
+
+// check refuses a project that lacks a chosen app, or whose file seems cut short.
+func (g *Group) check(snapshot files.Snapshot, before []record.App) error {
+	if err := g.CheckChosen(snapshot); err != nil || !g.ended || !snapshot.Project.Unended {
+		return err
+	}
+	declared := byName(snapshot)
+	for _, was := range before {
+		if is := declared[was.Name]; !was.Left && (is == nil || is.Set != was.Set() || is.ServiceAccount != was.ServiceAccount || len(is.After) < len(was.After)) {
+			return changeset.Problem{Source: snapshot.Project.File, Err: fmt.Errorf(
+				"it seems cut short, as it has lost its final newline and all or some of the app %s; if it is whole, end it with a newline", was.Name)}
+		}
+	}
+	return nil
+}
+
+func (g *Group) newTask(entry record.App, app *files.App, unreadableSince int) Task {
+	t := Task{App: entry, Files: app, Options: g.Options, Passive: !g.Chooses(entry.Name) || app == nil && g.Chosen != nil}
+	hasCharts := false
+	if app != nil {
+		o := &t.Options
+		o.Wait, o.TakeOver, o.NewPaths = o.Wait || app.Wait, o.TakeOver || app.TakeOver, o.NewPaths || app.NewPaths
+		o.NewValues, o.NoHooks, o.CreateNamespace = o.NewValues || app.NewValues, o.NoHooks || app.NoHooks, o.CreateNamespace || app.CreateNamespace
+		// Whoever says --prune none means it for all.
+		if app.Prune != nil && o.Prune != changeset.PruneNone {
+			o.Prune = *app.Prune
+		}
+		// Only a loop can wait out a delay.
+		if app.PruneDelay != nil && o.Rerender {
+			o.PruneDelay = *app.PruneDelay
+		}
+		hasCharts = slices.ContainsFunc(app.Tree.Files, source.HasCharts)
+	}
+	t.Ticket = g.index.Expect(siblings.App{Set: entry.Set(), Account: entry.Account(), UnreadableSince: unreadableSince}, hasCharts)
+	return t
+}
+
+// Refresh reads the variables of an app anew, as an app before it may have just written them. It returns
+// a new task if they have changed what it declares, and leaves the other apps as they are.
+func (g *Group) Refresh(ctx context.Context, t Task) (Task, error) {
+	snapshot, err := g.Source.ReadVariables(ctx, t.Name)
+	i, found := slices.BinarySearchFunc(snapshot.Apps, t.Name, func(app *files.App, name string) int { return cmp.Compare(app.Name, name) })
+	if err != nil || !found || snapshot.Apps[i] == t.Files {
+		return t, err
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	// Anything else is for Update, which takes in a whole commit.
+	if app := snapshot.Apps[i]; snapshot.Revision == g.snapshot.Revision && g.tasks[t.Set()].Ticket == t.Ticket &&
+		app.Set == t.Set() && app.ServiceAccount == t.ServiceAccount && slices.Equal(app.After, t.After) {
+		t = g.newTask(t.App, app, 0)
+		g.tasks[t.Set()] = t
+		g.Board.Expect(t.Set(), int(t.Ticket))
+	}
+	return t, nil
+}
+
+// Input returns what a task declares.
+func (t Task) Input() changeset.Input {
+	if t.Files == nil {
+		return changeset.Input{}
+	}
+	return lastgood.InputOf(t.Files.Tree)
+}
+
+// forget drops an app that has left, unless it has come back since.
+func (g *Group) forget(t Task) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.tasks[t.Set()].Ticket != t.Ticket {
+		return false
+	}
+	delete(g.tasks, t.Set())
+	g.Board.Remove(t.Set())
+	g.index.Remove(t.Set())
+	return true
+}

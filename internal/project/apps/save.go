@@ -1,0 +1,85 @@
+package apps
+
+// What a group writes to the project's record.
+
+// Save brings the project's record up to date. The caller holds the project's lease.
+func (g *Group) Save(ctx context.Context) error {
+	g.saving.Lock()
+	defer g.saving.Unlock()
+	changes := g.Board.Changes()
+	err := g.store.Save(ctx, g.edit(changes))
+	if err == nil {
+		g.Board.Recorded(changes)
+	}
+	return err
+}
+
+// Unsaved reports whether [Group.Save] would write.
+func (g *Group) Unsaved() bool {
+	g.saving.Lock()
+	defer g.saving.Unlock()
+	return g.store.Changes(g.edit(g.Board.Changes()))
+}
+
+// Record returns the project's record as it was last read or written.
+func (g *Group) Record() record.Record {
+	g.saving.Lock()
+	defer g.saving.Unlock()
+	return g.store.Record
+}
+
+func (g *Group) edit(changes revision.Changes) func(*record.State) {
+	// A revision and the progress of the apps must be of the same moment.
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	snapshot, fault, ended, apps := g.snapshot, g.fault, g.ended, g.Board.Apps()
+	entry := revision.Entry{Versions: revision.Versions{Revision: snapshot.Revision}, Time: time.Now(), Changes: changes}
+	entry.Result, entry.Cause = g.Board.Result()
+	epoch, unreadable := g.index.Epochs()
+	for i, app := range apps {
+		if _, loaded := g.tasks[app.Set()]; loaded {
+			apps[i].UnreadableSince = unreadable[app.Set()]
+		}
+		if app.Revision != "" && !app.Left {
+			if entry.Apps == nil {
+				entry.Apps = map[string]string{}
+			}
+			entry.Apps[app.Name] = app.Revision
+		}
+	}
+	return func(s *record.State) {
+		s.Cluster, s.Ended, s.Epoch, s.Apps, s.Error = g.Cluster, ended, epoch, apps, ""
+		if fault != nil {
+			s.Error = words.Clipped(fault.Error())
+		}
+		// With some apps left out, the cluster is at no one revision.
+		if g.Chosen == nil && snapshot.Project != nil {
+			s.Revision, s.Log = snapshot.Revision, s.Note(entry)
+		}
+	}
+}
+
+// EnsureNamespace creates the namespace of the project's record and lease, if an app declares it or
+// the options ask for that. The app takes it over in its turn.
+func EnsureNamespace(ctx context.Context, c Config, snapshot files.Snapshot) error {
+	at := object.Ref{Resource: object.CoreResource("namespaces", object.KindNamespace, false), Name: c.Namespace}
+	// Whoever may not read it may not create it either, and the lease will tell.
+	if _, err := c.Conn.Get(ctx, at); !apierrors.IsNotFound(err) {
+		return nil
+	}
+	if !c.Options.CreateNamespace && !slices.ContainsFunc(snapshot.Apps, func(app *files.App) bool { return provides(app, c.Namespace) }) {
+		return fmt.Errorf("the namespace %s does not exist; declare it in an app, or create it with --create-namespace", c.Namespace)
+	}
+	namespace := fields.Tree{"apiVersion": "v1", "kind": object.KindNamespace, "metadata": fields.Tree{"name": at.Name}}
+	_, err := c.Conn.Patch(ctx, at, types.ApplyPatchType, fields.Encode(cluster.Absent().On(namespace)), conn.WriteOptions{Manager: "tend"})
+	if err != nil && !apierrors.IsConflict(err) {
+		return fmt.Errorf("create the namespace %s: %w", at.Name, err)
+	}
+	return nil
+}
+
+func provides(app *files.App, namespace string) bool {
+	return app.CreateNamespace && app.Set.Namespace == namespace || slices.ContainsFunc(app.Tree.Files, func(f manifest.File) bool {
+		return slices.ContainsFunc(f.Objects, func(o manifest.Object) bool { return source.KeyOf("", o) == object.NamespaceKey(namespace) })
+	})
+}
