@@ -5,6 +5,7 @@ import (
 	"context"
 	_ "embed"
 	"log/slog"
+	"slices"
 	"sync"
 	"time"
 
@@ -25,6 +26,9 @@ import (
 
 //go:embed crd.yaml
 var crdYAML []byte
+
+// CRD returns the CustomResourceDefinition of Addons, as YAML. [Sync] installs it if it may.
+func CRD() []byte { return slices.Clone(crdYAML) }
 
 const (
 	defaultPruneDelay = 10 * time.Second

@@ -70,6 +70,9 @@ func (r Result) OK() bool { return !r.failed }
 // or would be written, deleted or released, or its delete is held.
 func (r Result) Differs() bool { return r.differs }
 
+// ResultOf returns the result of one app of a project. It is for the command tend, as no other program has such a report.
+func ResultOf(r changeset.Report) Result { return newResult(r) }
+
 func newResult(r changeset.Report) Result {
 	return Result{
 		Changes:  convert(r.Outcomes, newChange),

@@ -19,7 +19,7 @@ const (
 )
 
 // An event is a Kubernetes event about an Addon.
-type event struct{ addon, eventType, reason, message string }
+type event struct{ namespace, addon, eventType, reason, message string }
 
 // eventsOf tells of the writes of a pass. A file gets at most two events: one
 // for what was repaired, and one for the rest.
@@ -30,7 +30,7 @@ func eventsOf(set object.Set, report changeset.Report) []event {
 		if !o.Action.Wrote() && !o.Released {
 			continue
 		}
-		e, phrase := event{nameOf(set, o.Source), corev1.EventTypeNormal, "Changed", ""}, string(o.Action)+" "+o.Title()
+		e, phrase := event{set.Namespace, nameOf(set, o.Source), corev1.EventTypeNormal, "Changed", ""}, string(o.Action)+" "+o.Title()
 		if o.Repaired {
 			e.eventType, e.reason, phrase = corev1.EventTypeWarning, "Repaired", o.Title()+": "+o.Message
 		} else if o.Released {
@@ -55,7 +55,7 @@ func eventsOf(set object.Set, report changeset.Report) []event {
 // showed before, so a new leader repeats nothing.
 func (a addon) eventSince(before addon) (event, bool) {
 	now := a.Status.Conditions[0]
-	e := event{a.Name, corev1.EventTypeNormal, now.Reason, now.Message}
+	e := event{a.Namespace, a.Name, corev1.EventTypeNormal, now.Reason, now.Message}
 	wasReason, wasMessage := applied.String(), ""
 	if was := before.Status.Conditions; len(was) > 0 {
 		wasReason, wasMessage = was[0].Reason, was[0].Message

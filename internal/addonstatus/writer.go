@@ -48,19 +48,24 @@ func addons() object.Resource {
 	}
 }
 
-// A Writer keeps a set's Addons as the latest pass has them. It works beside the
+// A Writer keeps the Addons of some sets as their latest passes have them. It works beside the
 // passes, which never wait for it.
 type Writer struct {
-	crd     []byte
-	client  *kube.Client
-	conn    *conn.Conn
-	set     object.Set
-	daemon  *daemon.Daemon
-	updates collections.Latest[update]
-	// wanted is by name, and nil while there is nothing to show.
-	wanted map[string]*addon
-	// agreed has, by name, the version of each live Addon that needs no write.
-	agreed map[string]wire.Meta
+	crd    []byte
+	client *kube.Client
+	conn   *conn.Conn
+	daemon *daemon.Daemon
+	// query finds the Addons. If it may not be listed across namespaces, it is in that of fallback.
+	query    conn.Query
+	fallback string
+
+	mu sync.Mutex
+	// updates are those that Run has yet to take in, and updated holds a token while there are any.
+	updates map[object.Set]update
+	updated chan struct{}
+
+	// shown lacks the sets of which there is nothing to show.
+	shown map[object.Set]*shown
 	// events wait for their Addons to be written.
 	events []event
 
@@ -78,26 +83,37 @@ type Writer struct {
 	retry  backoff.Retry
 }
 
-// NewWriter returns a writer for one term of the lease. crdYAML is the CRD of Addons, and
+// shown is the Addons of one set.
+type shown struct {
+	wanted map[string]*addon
+	// agreed has, by name, the version of each live Addon that needs no write.
+	agreed map[string]wire.Meta
+}
+
+// NewWriter returns a writer for one set, and one term of its lease. crdYAML is the CRD of Addons, and
 // d logs and sends the events.
 func NewWriter(c *kube.Client, set object.Set, crdYAML []byte, d *daemon.Daemon) *Writer {
+	w := NewProjectWriter(c, set.Namespace, crdYAML, d)
+	w.query.Namespace, w.query.Labels = set.Namespace, labelSet+"="+set.Name
+	return w
+}
+
+// NewProjectWriter is [NewWriter] for all the apps of the project in a namespace, with one watch for them all.
+func NewProjectWriter(c *kube.Client, namespace string, crdYAML []byte, d *daemon.Daemon) *Writer {
 	w := &Writer{
-		client: c, conn: (*conn.Conn)(c), set: set, daemon: d, crd: crdYAML, updates: collections.NewLatest[update](),
+		client: c, conn: (*conn.Conn)(c), daemon: d, crd: crdYAML, query: conn.Query{Resource: addons(), Labels: labelSet, JSON: true}, fallback: namespace,
+		updates: map[object.Set]update{}, updated: make(chan struct{}, 1), shown: map[object.Set]*shown{},
 		live: store.New(store.Options{}), changed: make(chan struct{}, 1), unserved: collections.NewLatest[error](),
 	}
-	q := conn.Query{Resource: addons(), Namespace: set.Namespace, Labels: labelSet + "=" + set.Name, JSON: true}
-	w.reflector = reflector.New(w.conn, q, w.live, reflector.Options{Health: func(err error) {
-		if apierrors.IsNotFound(err) {
-			w.unserved.Put(err)
-		}
-	}})
-	w.live.Subscribe(func(store.Change) {
-		select {
-		case w.changed <- struct{}{}:
-		default:
-		}
-	})
+	w.live.Subscribe(func(store.Change) { signal(w.changed) })
 	return w
+}
+
+func signal(c chan struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
 }
 
 // An update holds the results of the passes that the writer has not taken in yet.
@@ -112,30 +128,40 @@ type update struct {
 	events  []event
 }
 
-// Post hands the writer a whole pass. Like Amend and Suspend, it never waits. All three
-// are for one goroutine.
-func (w *Writer) Post(tree manifest.Tree, report changeset.Report) {
-	unseen, _ := w.updates.Take()
-	w.updates.Put(update{whole: &pass{tree, report}, events: newest(unseen.events, eventsOf(w.set, report))})
+// Post hands the writer a whole pass of a set. Like Amend and Suspend, it never waits.
+func (w *Writer) Post(set object.Set, tree manifest.Tree, report changeset.Report) {
+	events := eventsOf(set, report)
+	w.edit(set, func(u *update) { *u = update{whole: &pass{tree, report}, events: newest(u.events, events)} })
 }
 
 // Amend hands the writer a partial pass, which changes only the Addons of edited files.
-func (w *Writer) Amend(tree manifest.Tree, report changeset.Report) {
-	revised, events := pass{tree, report}.revised(w.set), eventsOf(w.set, report)
+func (w *Writer) Amend(set object.Set, tree manifest.Tree, report changeset.Report) {
+	revised, events := pass{tree, report}.revised(set), eventsOf(set, report)
 	if len(revised)+len(events) == 0 {
 		return
 	}
-	u, _ := w.updates.Take()
-	if u.revised == nil {
-		u.revised = map[string]*addon{}
-	}
-	maps.Copy(u.revised, revised)
-	u.events = newest(u.events, events)
-	w.updates.Put(u)
+	w.edit(set, func(u *update) {
+		if u.revised == nil {
+			u.revised = map[string]*addon{}
+		}
+		maps.Copy(u.revised, revised)
+		u.events = newest(u.events, events)
+	})
 }
 
-// Suspend leaves the Addons alone until the next Post. It is for a pass that failed as a whole.
-func (w *Writer) Suspend() { w.updates.Put(update{suspended: true}) }
+// Suspend leaves the Addons of a set alone until the next Post. It is for a pass that failed as a whole.
+func (w *Writer) Suspend(set object.Set) {
+	w.edit(set, func(u *update) { *u = update{suspended: true} })
+}
+
+func (w *Writer) edit(set object.Set, edit func(*update)) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	u := w.updates[set]
+	edit(&u)
+	w.updates[set] = u
+	signal(w.updated)
+}
 
 // Open installs the CRD and lists the Addons. If that fails, Run tries it again.
 func (w *Writer) Open(ctx context.Context) {
@@ -144,9 +170,22 @@ func (w *Writer) Open(ctx context.Context) {
 	if w.err == nil {
 		w.err = crd.Install(ctx, w.client, &definition)
 	}
-	if w.err == nil {
-		w.err = w.reflector.List(ctx)
+	if w.err != nil {
+		return
 	}
+	if w.err = w.list(ctx); apierr.IsRBACDenial(w.err) && w.query.Namespace == "" {
+		w.query.Namespace = w.fallback
+		w.err = w.list(ctx)
+	}
+}
+
+func (w *Writer) list(ctx context.Context) error {
+	w.reflector = reflector.New(w.conn, w.query, w.live, reflector.Options{Health: func(err error) {
+		if apierrors.IsNotFound(err) {
+			w.unserved.Put(err)
+		}
+	}})
+	return w.reflector.List(ctx)
 }
 
 // Run keeps the Addons of a writer that was opened, until ctx ends.
@@ -183,40 +222,53 @@ func (w *Writer) awaitRetry(ctx context.Context) bool {
 			return false
 		case <-due:
 			return true
-		case u := <-w.updates:
-			if differs := w.want(u); differs && due == nil {
+		case <-w.updated:
+			if differs := w.takeUpdates(); differs && due == nil {
 				return true
 			}
 		}
 	}
 }
 
-// want takes in an update, and reports whether other Addons are wanted than before.
-func (w *Writer) want(u update) (differs bool) {
+// takeUpdates reports whether other Addons are wanted than before.
+func (w *Writer) takeUpdates() (differs bool) {
+	w.mu.Lock()
+	updates := w.updates
+	w.updates = map[object.Set]update{}
+	w.mu.Unlock()
+	for set, u := range updates {
+		differs = w.want(set, u) || differs
+	}
+	return differs
+}
+
+// want takes in the update of one set, and reports whether other Addons are wanted than before.
+func (w *Writer) want(set object.Set, u update) (differs bool) {
 	w.events = newest(w.events, u.events)
-	revised := u.revised
+	revised, s := u.revised, w.shown[set]
 	switch {
-	case u.suspended:
-		differs, w.wanted = w.wanted != nil, nil
-		return differs
+	case u.suspended, s == nil && u.whole == nil:
+		delete(w.shown, set)
+		return s != nil
 	case u.whole != nil:
-		revised = u.whole.addons(w.set)
+		revised = u.whole.addons(set)
 		maps.Copy(revised, u.revised)
-		if w.wanted == nil {
-			differs, w.wanted, w.agreed = true, map[string]*addon{}, map[string]wire.Meta{}
+		if s == nil {
+			differs, s = true, &shown{map[string]*addon{}, map[string]wire.Meta{}}
+			w.shown[set] = s
 		}
-		for name := range w.wanted {
+		for name := range s.wanted {
 			if revised[name] == nil {
 				differs = true
-				delete(w.wanted, name)
-				delete(w.agreed, name)
+				delete(s.wanted, name)
+				delete(s.agreed, name)
 			}
 		}
 	}
 	for name, a := range revised {
-		if !reflect.DeepEqual(a, w.wanted[name]) {
-			differs, w.wanted[name] = true, a
-			delete(w.agreed, name)
+		if !reflect.DeepEqual(a, s.wanted[name]) {
+			differs, s.wanted[name] = true, a
+			delete(s.agreed, name)
 		}
 	}
 	return differs
@@ -232,7 +284,7 @@ func (w *Writer) show(ctx context.Context) error {
 	_, _ = w.unserved.Take()
 	wg.Go(func() { _ = w.reflector.Run(ctx) }) // it fails only if it runs twice
 	for {
-		if w.wanted != nil {
+		if len(w.shown) > 0 {
 			if err := w.write(ctx); err != nil {
 				return err
 			}
@@ -249,8 +301,8 @@ func (w *Writer) show(ctx context.Context) error {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
-		case u := <-w.updates:
-			w.want(u)
+		case <-w.updated:
+			w.takeUpdates()
 		case err := <-w.unserved:
 			return err
 		case <-w.changed:
@@ -258,43 +310,66 @@ func (w *Writer) show(ctx context.Context) error {
 	}
 }
 
+// write goes on after a failure, as that may be of just one set's namespace.
 func (w *Writer) write(ctx context.Context) error {
-	g, ctx := errgroup.WithContext(ctx)
+	var g errgroup.Group
 	g.SetLimit(writesAtOnce)
-	for _, a := range w.wanted {
-		item := w.live.Get(w.set.Namespace, a.Name)
-		if item != nil && item.Meta == w.agreed[a.Name] {
-			continue
-		}
-		live := decodeAddon(item)
-		next, differs := a.compare(live)
-		if !differs {
-			w.agreed[a.Name] = item.Meta
-			continue
-		}
-		g.Go(func() error {
-			err := w.apply(ctx, next)
-			if e, ok := next.eventSince(live); ok && err == nil {
-				w.send(e)
+	var failed collections.LockedMap[string, bool]
+	try := func(namespace string, write func() error) {
+		g.Go(func() (err error) {
+			if !failed.Get(namespace) {
+				if err = write(); err != nil {
+					failed.Set(namespace, true)
+				}
 			}
 			return err
 		})
 	}
-	for _, item := range w.live.List("") {
-		// The label alone does not make an Addon ours.
-		if w.wanted[item.Name] != nil || decodeAddon(item).Spec.Set != w.set.Name {
-			continue
-		}
-		g.Go(func() error {
-			_, err := w.conn.Delete(ctx, w.address(item.Name), conn.DeleteOptions{UID: item.UID})
-			if err != nil && !apierrors.IsNotFound(err) {
-				return fmt.Errorf("delete the Addon %s: %w", item.Name, err)
+	for _, s := range w.shown {
+		for _, a := range s.wanted {
+			if write := w.writeOf(ctx, s, a); write != nil {
+				try(a.Namespace, write)
 			}
-			w.live.Deleted(item.Namespace, item.Name, item.UID)
-			return nil
-		})
+		}
+	}
+	for _, item := range w.live.List("") {
+		set := object.Set{Name: item.Labels.Get(labelSet), Namespace: item.Namespace}
+		// The label alone does not make an Addon ours.
+		if s := w.shown[set]; s != nil && s.wanted[item.Name] == nil && decodeAddon(item).Spec.Set == set.Name {
+			try(item.Namespace, func() error { return w.delete(ctx, item) })
+		}
 	}
 	return g.Wait()
+}
+
+// writeOf returns the write that an Addon needs, or nil.
+func (w *Writer) writeOf(ctx context.Context, s *shown, a *addon) func() error {
+	item := w.live.Get(a.Namespace, a.Name)
+	if item != nil && item.Meta == s.agreed[a.Name] {
+		return nil
+	}
+	live := decodeAddon(item)
+	next, differs := a.compare(live)
+	if !differs {
+		s.agreed[a.Name] = item.Meta
+		return nil
+	}
+	return func() error {
+		err := w.apply(ctx, next)
+		if e, ok := next.eventSince(live); ok && err == nil {
+			w.send(e)
+		}
+		return err
+	}
+}
+
+func (w *Writer) delete(ctx context.Context, item *store.Item) error {
+	_, err := w.conn.Delete(ctx, address(item.Namespace, item.Name), conn.DeleteOptions{UID: item.UID})
+	if err != nil && !apierrors.IsNotFound(err) {
+		return fmt.Errorf("delete the Addon %s: %w", item.Name, err)
+	}
+	w.live.Deleted(item.Namespace, item.Name, item.UID)
+	return nil
 }
 
 // decodeAddon returns the zero value for an Addon that is absent or malformed.
@@ -321,7 +396,7 @@ func (w *Writer) apply(ctx context.Context, a addon) error {
 	if err != nil {
 		return fmt.Errorf("encode the Addon %s: %w", a.Name, err)
 	}
-	raw, err := w.conn.Patch(ctx, w.address(a.Name), types.ApplyPatchType, body, conn.WriteOptions{Manager: w.set.Manager()})
+	raw, err := w.conn.Patch(ctx, address(a.Namespace, a.Name), types.ApplyPatchType, body, conn.WriteOptions{Manager: object.ManagerPrefix + a.Spec.Set})
 	if err != nil {
 		return fmt.Errorf("write the Addon %s: %w", a.Name, err)
 	}
@@ -333,7 +408,7 @@ func (w *Writer) apply(ctx context.Context, a addon) error {
 func (w *Writer) send(e event) {
 	about := corev1.ObjectReference{
 		APIVersion: addons().GroupVersion().String(), Kind: addons().Kind,
-		Namespace: w.set.Namespace, Name: e.addon,
+		Namespace: e.namespace, Name: e.addon,
 	}
 	if item := w.live.Get(about.Namespace, about.Name); item != nil {
 		about.UID = item.UID
@@ -341,6 +416,6 @@ func (w *Writer) send(e event) {
 	w.daemon.Event(about, e.eventType, e.reason, e.message)
 }
 
-func (w *Writer) address(name string) object.Ref {
-	return object.Ref{Resource: addons(), Namespace: w.set.Namespace, Name: name}
+func address(namespace, name string) object.Ref {
+	return object.Ref{Resource: addons(), Namespace: namespace, Name: name}
 }

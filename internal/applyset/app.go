@@ -141,6 +141,8 @@ func (a *App) Join(ctx context.Context) error {
 // reports whether the project has nothing more to do with the set.
 func (a *App) Retire(ctx context.Context) (gone bool, _ error) {
 	switch {
+	case a.Desired == nil: // The record has not been read.
+		return false, nil
 	case !a.Record.Exists() || a.Record.Project != a.Project:
 		return true, nil
 	case len(a.Record.Kinds)+len(a.Record.Ran) > 0 || a.Record.Paused:

@@ -1,6 +1,22 @@
 package project
 
-import "sync/atomic"
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/kubetend/tend/internal/applyset"
+	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/lease"
+	"github.com/kubetend/tend/internal/parallel"
+	"github.com/kubetend/tend/internal/project/apps"
+	"github.com/kubetend/tend/internal/project/files"
+)
 
 // exitTimeout is how long a run that is stopped may take to write the project's record.
 const exitTimeout = 2 * time.Second
@@ -21,7 +37,7 @@ func Apply(ctx context.Context, c apps.Config) (result Result, err error) {
 	}
 	defer func() { r.close() }()
 	if before.Holder == nil && r.isIdle(ctx) {
-		return r.result(), ctx.Err()
+		return r.result(ctx), ctx.Err()
 	}
 	if err := apps.EnsureNamespace(ctx, c, r.snapshot); err != nil {
 		return Result{}, err
@@ -43,7 +59,7 @@ func Apply(ctx context.Context, c apps.Config) (result Result, err error) {
 			r = fresh
 		}
 		err := r.write(leased)
-		result = r.result()
+		result = r.result(ctx)
 		return err
 	})
 	return result, err
@@ -54,8 +70,6 @@ type run struct {
 	*apps.Group
 	snapshot files.Snapshot
 	apps     []*appRun
-	// unsaved says that the record lacks an app.
-	unsaved  bool
 	progress *progress
 	// stop ends the loads, and loading waits for them.
 	stop    context.CancelFunc
@@ -73,7 +87,7 @@ func newRun(ctx context.Context, c apps.Config) (*run, error) {
 		stop()
 		return nil, err
 	}
-	r.Group, r.snapshot, r.unsaved = g, snapshot, update.Unsaved
+	r.Group, r.snapshot = g, snapshot
 	for _, task := range update.Tasks {
 		a, err := r.newAppRun(task)
 		if err != nil {
@@ -104,7 +118,7 @@ func (r *run) close() {
 
 // isIdle tries one pass of each app without the lease, and reports whether that was all there is to do.
 func (r *run) isIdle(ctx context.Context) bool {
-	if r.unsaved {
+	if slices.ContainsFunc(r.apps, func(a *appRun) bool { return !r.Has(a.Task) }) {
 		return false
 	}
 	r.loading.Wait()
@@ -119,9 +133,6 @@ func (r *run) isIdle(ctx context.Context) bool {
 
 // write runs the apps under the lease.
 func (r *run) write(ctx context.Context) error {
-	if err := r.Save(ctx); err != nil {
-		return err
-	}
 	each(r.apps, func(_ int, a *appRun) {
 		defer r.progress.advance()
 		defer r.Board.End(a.Set)
@@ -143,10 +154,10 @@ func (r *run) write(ctx context.Context) error {
 	return cmp.Or(r.Save(saving), ctx.Err())
 }
 
-func (r *run) result() Result {
+func (r *run) result(ctx context.Context) Result {
 	result := Result{Revision: r.snapshot.Revision}
 	for _, a := range r.apps {
-		if report := a.passes.Result(); !a.Task.Passive && (!a.Left || a.err != nil || len(report.Outcomes) > 0) {
+		if report := a.passes.Result(ctx); !a.Task.Passive && (!a.Left || a.err != nil || len(report.Outcomes) > 0) {
 			result.Apps = append(result.Apps, AppResult{Set: a.Set, Left: a.Left, Report: report, Err: a.err})
 		}
 	}

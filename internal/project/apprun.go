@@ -1,5 +1,16 @@
 package project
 
+import (
+	"cmp"
+	"context"
+
+	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/project/apps"
+	"github.com/kubetend/tend/internal/project/board"
+	"github.com/kubetend/tend/internal/project/record"
+	"github.com/kubetend/tend/internal/revision"
+)
+
 // An appRun is one app in a run of [Apply].
 type appRun struct {
 	*apps.App
@@ -117,8 +128,13 @@ func (a *appRun) finish(ctx context.Context) {
 	}
 	// What pods use has been looked up before other apps were written.
 	a.Findings = nil
-	if a.err = a.passes.Passes(ctx); a.err == nil {
-		_, a.err = a.Retire(ctx)
+	a.err = a.passes.Passes(ctx)
+	// A set that has been taken out of the project fails its pass.
+	if gone, err := a.Retire(ctx); gone {
+		a.err = nil
+		a.run.Forget(a.Task)
+	} else {
+		a.err = cmp.Or(a.err, err)
 	}
 }
 

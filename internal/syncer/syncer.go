@@ -10,14 +10,14 @@ import (
 	"github.com/kubetend/tend/internal/addonstatus"
 	"github.com/kubetend/tend/internal/applyset"
 	"github.com/kubetend/tend/internal/backoff"
-	"github.com/kubetend/tend/internal/changelog"
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/daemon"
+	"github.com/kubetend/tend/internal/lastgood"
 	"github.com/kubetend/tend/internal/notify"
 	"github.com/kubetend/tend/internal/object"
-	"github.com/kubetend/tend/internal/origin"
+	"github.com/kubetend/tend/internal/setlog"
 	"github.com/kubetend/tend/internal/source"
 	"github.com/kubetend/tend/kube"
 	"github.com/kubetend/tend/manifest"
@@ -43,11 +43,11 @@ type Syncer struct {
 	client  *kube.Client
 	daemon  *daemon.Daemon
 	loop    *daemon.Loop
-	changes changeLog
+	changes *setlog.Log
 	// snapshots has the newest files if they are newer than current.
 	snapshots collections.Latest[source.Snapshot]
 	current   source.Snapshot
-	good      lastGood
+	good      lastgood.Files
 	// reconciler is new for each term, so the prune delay starts again with each.
 	reconciler *applyset.Reconciler
 }
@@ -56,7 +56,7 @@ type Syncer struct {
 func New(c *kube.Client, d *daemon.Daemon, config Config) *Syncer {
 	return &Syncer{
 		config: config, client: c, daemon: d, loop: d.Loop(config.Set.Namespace + "/" + config.Set.Name),
-		changes:   changeLog{log: d.Log(), warned: map[changelog.Entry]bool{}},
+		changes:   setlog.New(d.Log()),
 		snapshots: collections.NewLatest[source.Snapshot](),
 	}
 }
@@ -100,14 +100,14 @@ func (s *Syncer) Prepare(ctx context.Context) error {
 	defer r.Close() // what it reads now is stale by the time that it leads
 	s.reconciler = r
 	s.good = nil
-	s.good.note(s.current.Tree)
-	in := inputOf(s.current.Tree)
+	s.good.Note(s.current.Tree)
+	in := lastgood.InputOf(s.current.Tree)
 	in.Revision = s.current.Revision
 	r.Declare(in)
 	ctx, writes := s.daemon.LogWrites(ctx, s.record())
 	defer writes.Close() // by the first pass, another replica may lead
 	if err = r.EnsureNamespace(ctx); err != nil {
-		s.changes.problems(in.Problems)
+		s.changes.Problems(in.Problems)
 	}
 	return err
 }
@@ -120,7 +120,7 @@ func (s *Syncer) Run(ctx context.Context, passed func(error)) {
 	passes, writes := s.daemon.LogWrites(ctx, s.record())
 	defer writes.Close()
 	defer r.Close()
-	s.changes.interrupted()
+	s.changes.Interrupted()
 	var counts daemon.Counts
 	defer func() { s.loop.Replace(counts, daemon.Counts{}) }()
 
@@ -145,19 +145,19 @@ func (s *Syncer) Run(ctx context.Context, passed func(error)) {
 		changed, due := r.Changed(), report.Due()
 		switch {
 		case err != nil:
-			s.changes.interrupted()
-			status.Suspend()
+			s.changes.Interrupted()
+			status.Suspend(s.config.Set)
 			failures.Fail(time.Now(), daemon.Backoff())
 			changed, due = nil, time.After(time.Until(failures.Until))
 		case report.Partial:
-			status.Amend(s.current.Tree, report)
+			status.Amend(s.config.Set, s.current.Tree, report)
 		default:
 			failures = backoff.Retry{}
 			next := daemon.Count(report)
 			s.loop.Replace(counts, next)
 			counts = next
-			s.changes.states(report)
-			status.Post(s.current.Tree, report)
+			s.changes.States(report)
+			status.Post(s.config.Set, s.current.Tree, report)
 		}
 		s.notify(err, failures.Failures)
 		select {
@@ -195,16 +195,16 @@ func (s *Syncer) pass(ctx context.Context) (_ changeset.Report, err error) {
 		report, err = s.reconciler.Pass(ctx)
 	}
 	s.loop.Passed(time.Since(began), report, err)
-	s.changes.writes(report)
+	s.changes.Writes(report)
 	return report, err
 }
 
 // declare hands the reconciler new files: just those that were edited, if that will do.
 func (s *Syncer) declare(snapshot source.Snapshot) {
-	s.good.note(snapshot.Tree)
+	s.good.Note(snapshot.Tree)
 	// Only a whole pass records a revision.
 	if snapshot.Revision != s.current.Revision || !s.revise(snapshot.Files) {
-		in := s.good.input(s.config.Set, snapshot.Tree)
+		in := s.good.Input(s.config.Set, snapshot.Tree)
 		in.Revision = snapshot.Revision
 		s.reconciler.Declare(in)
 	}
@@ -223,21 +223,9 @@ func (s *Syncer) revise(files []manifest.File) bool {
 		// A file with objects has no errors.
 		edited := was.Source == is.Source && was.Keep == is.Keep && len(was.Objects) > 0 && len(is.Objects) > 0
 		// What a chart comes to is known only after a render.
-		if !edited || source.HasCharts(was) || source.HasCharts(is) || !s.reconciler.Revise(is.Source, inputOf(manifest.Tree{Files: files[i : i+1]}).Documents) {
+		if !edited || source.HasCharts(was) || source.HasCharts(is) || !s.reconciler.Revise(is.Source, lastgood.InputOf(manifest.Tree{Files: files[i : i+1]}).Documents) {
 			return false
 		}
 	}
 	return true
-}
-
-func inputOf(tree manifest.Tree) changeset.Input {
-	given := tree.Input()
-	in := changeset.Input{Roots: given.Roots, Kept: given.Kept, Origin: origin.Sealed(given.Origin).Open()}
-	for _, o := range given.Objects {
-		in.Documents = append(in.Documents, changeset.Document(o))
-	}
-	for _, e := range given.Errors {
-		in.Problems = append(in.Problems, changeset.Problem(e))
-	}
-	return in
 }

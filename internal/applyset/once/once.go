@@ -3,6 +3,7 @@
 package once
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -33,7 +34,7 @@ func Apply(ctx context.Context, c *conn.Conn, set object.Set, in changeset.Input
 	}
 	defer r.Close()
 	r.Declare(in)
-	run := &applyRun{Reconciler: r, total: changeset.Report{Problems: in.Problems}}
+	run := &applyRun{Reconciler: r, steps: Steps{Pass: r.Pass, Progress: options.Progress}, total: changeset.Report{Problems: in.Problems}}
 	err = run.run(ctx)
 	run.explain(ctx)
 	return run.result(), err
@@ -42,6 +43,7 @@ func Apply(ctx context.Context, c *conn.Conn, set object.Set, in changeset.Input
 // An applyRun is one run of [Apply].
 type applyRun struct {
 	*applyset.Reconciler
+	steps Steps
 	total changeset.Report
 	// timeout ends a wait for objects that are terminating.
 	timeout <-chan time.Time
@@ -107,8 +109,8 @@ func (a *applyRun) yield(ctx context.Context) error {
 }
 
 func (a *applyRun) progress(p changeset.Progress) {
-	if a.Options.Progress != nil {
-		a.Options.Progress(p)
+	if a.steps.Progress != nil {
+		a.steps.Progress(p)
 	}
 }
 
@@ -129,7 +131,7 @@ func (a *applyRun) probes(ctx context.Context) (writes bool, _ error) {
 // passes runs passes until no object is waited for, and no error is worth another try.
 func (a *applyRun) passes(ctx context.Context) error {
 	for {
-		report, err := a.Pass(ctx)
+		report, err := a.steps.Pass(ctx)
 		if again, err := a.await(ctx, report, err); !again {
 			return err
 		}
@@ -139,30 +141,13 @@ func (a *applyRun) passes(ctx context.Context) error {
 // await takes in the result of a pass, and waits until the next is due. It reports false,
 // with the error of the run, if there is to be none.
 func (a *applyRun) await(ctx context.Context, report changeset.Report, err error) (again bool, _ error) {
-	if report.Paused && a.Options.Wait {
-		// Whoever waits takes success for the files being deployed.
-		report.Problems, report.Warnings = append(slices.Clip(report.Problems), report.Warnings...), nil
-	}
-	a.merge(report)
-	// After a failure the run still applies what it can, and waits for no more.
-	waits := a.Options.Wait && !a.total.Faulty()
-	// A run sees its own deletes through, if their finalizers hold others.
-	finalizing := slices.ContainsFunc(a.total.Outcomes, func(w changeset.Outcome) bool { return w.Hold == changeset.HoldFinalizing })
-	waiting := collections.Filter(a.total.Outcomes, func(w changeset.Outcome) bool {
-		return w.Pending() || w.Wait == changeset.ForHook || w.Wait != changeset.NoWait && (waits || finalizing && w.Action == changeset.Deleted)
-	})
-	if !report.Mending && (err != nil || len(waiting) == 0) {
+	a.take(report)
+	waiting, awaited := a.waiting(), a.awaited()
+	if !report.Mending && (err != nil || awaited == "") {
 		return false, err
 	}
-	status := changeset.Progress{Done: len(a.total.Outcomes) - len(waiting), Total: len(a.total.Outcomes), Waiting: "trying again what was refused"}
-	if len(waiting) > 0 {
-		// A hook that is running is most likely what the others wait for.
-		first := waiting[max(0, slices.IndexFunc(waiting, func(w changeset.Outcome) bool { return w.Wait == changeset.ForHook }))]
-		status.Waiting = first.Title() + " " + first.WaitReason
-	}
-	a.progress(status)
-
-	if a.Options.Wait || report.Mending || slices.ContainsFunc(waiting, func(w changeset.Outcome) bool {
+	a.progress(changeset.Progress{Done: len(a.total.Outcomes) - len(waiting), Total: len(a.total.Outcomes), Waiting: cmp.Or(awaited, "trying again what was refused")})
+	if a.Options.Wait || report.Mending || len(waiting) == 0 || slices.ContainsFunc(waiting, func(w changeset.Outcome) bool {
 		return w.Wait != changeset.ForVacancy && w.Wait != changeset.ForFinalizers
 	}) {
 		a.timeout = nil
@@ -184,11 +169,43 @@ func (a *applyRun) await(ctx context.Context, report changeset.Report, err error
 	return true, nil
 }
 
+// take takes in the report of a pass.
+func (a *applyRun) take(report changeset.Report) {
+	if report.Paused && a.Options.Wait {
+		// Whoever waits takes success for the files being deployed.
+		report.Problems, report.Warnings = append(slices.Clip(report.Problems), report.Warnings...), nil
+	}
+	a.merge(report)
+}
+
+// waiting returns the objects that the run waits for.
+func (a *applyRun) waiting() []changeset.Outcome {
+	// After a failure the run still applies what it can, and waits for no more.
+	waits := a.Options.Wait && !a.total.Faulty()
+	// A run sees its own deletes through, if their finalizers hold others.
+	finalizing := slices.ContainsFunc(a.total.Outcomes, func(w changeset.Outcome) bool { return w.Hold == changeset.HoldFinalizing })
+	return collections.Filter(a.total.Outcomes, func(w changeset.Outcome) bool {
+		return w.Pending() || w.Wait == changeset.ForHook || w.Wait != changeset.NoWait && (waits || finalizing && w.Action == changeset.Deleted)
+	})
+}
+
+// awaited says what the run waits for, or returns "".
+func (a *applyRun) awaited() string {
+	if waiting := a.waiting(); len(waiting) > 0 {
+		// A hook that is running is most likely what the others wait for.
+		first := waiting[max(0, slices.IndexFunc(waiting, func(w changeset.Outcome) bool { return w.Wait == changeset.ForHook }))]
+		return first.Title() + " " + first.WaitReason
+	} else if a.steps.Awaits != nil {
+		return a.steps.Awaits()
+	}
+	return ""
+}
+
 // merge takes in the report of a later pass, which does not know of the writes
 // of earlier ones.
 func (a *applyRun) merge(next changeset.Report) {
-	if next.Outcomes == nil {
-		return
+	if next.Outcomes == nil && next.Record == "" && next.Problems == nil {
+		return // The pass has not got as far as a report.
 	}
 	earlier := map[object.Key]changeset.Outcome{}
 	for _, outcome := range a.total.Outcomes {

@@ -1,5 +1,18 @@
 package apps
 
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/kubetend/tend/internal/applyset"
+	"github.com/kubetend/tend/internal/applyset/siblings"
+	"github.com/kubetend/tend/internal/backoff"
+	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/project/board"
+)
+
 // namespacePatience is how long an app waits for another to create its namespace, though it does not come after that one.
 const namespacePatience = 10 * time.Second
 
@@ -138,9 +151,9 @@ func (a *App) note(ctx context.Context, p board.Pass) {
 // prepare sees to what has to come before the first write of a set.
 func (a *App) prepare(ctx context.Context) error {
 	g, namespace := a.group, a.Set.Namespace
-	switch {
-	case a.Left:
-		return nil
+	switch err := g.enrol(ctx, a.Task); {
+	case err != nil || a.Left:
+		return err
 	case a.Alone():
 		return a.Join(ctx)
 	case a.Record.Exists() || g.namespaces.Get(namespace):
@@ -166,11 +179,20 @@ func (a *App) prepare(ctx context.Context) error {
 	return err
 }
 
-// Retire forgets an app that has left, if its last pass has found nothing to remain of it.
+// Repair is [applyset.Reconciler.Repair], for an app of which the board has nothing more to learn.
+func (a *App) Repair(ctx context.Context) (report changeset.Report, repaired bool) {
+	s := a.group.Board.Of(a.Set)
+	if a.Task.Passive || a.Siblings.Wait != nil || !s.Ready && (s.Awaited || a.Options.Wait) {
+		return report, false
+	}
+	a.inLane(ctx, func() { report, repaired = a.App.Repair(ctx) })
+	return report, repaired
+}
+
+// Retire is [applyset.App.Retire], for an app that has left and is not passive.
 func (a *App) Retire(ctx context.Context) (gone bool, err error) {
 	if !a.Left || a.Task.Passive {
 		return false, nil
 	}
-	gone, err = a.App.Retire(ctx)
-	return gone && a.group.forget(a.Task), err
+	return a.App.Retire(ctx)
 }

@@ -4,6 +4,29 @@
 // It runs nothing by itself. Package project runs the apps once, and package syncing for good.
 package apps
 
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/kubetend/tend/internal/applyset/siblings"
+	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/collections"
+	"github.com/kubetend/tend/internal/conn"
+	"github.com/kubetend/tend/internal/engine/cluster"
+	"github.com/kubetend/tend/internal/lastgood"
+	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/project/board"
+	"github.com/kubetend/tend/internal/project/files"
+	"github.com/kubetend/tend/internal/project/record"
+	"github.com/kubetend/tend/internal/source"
+	"github.com/kubetend/tend/internal/words"
+)
+
 // Config says which project a [Group] is of, and how its apps are applied.
 type Config struct {
 	Conn *conn.Conn
@@ -12,7 +35,7 @@ type Config struct {
 	Cluster string
 	// Identified says that its id has proven which cluster it is, whatever its record says.
 	Identified bool
-	Source  files.Source
+	Source     files.Source
 	// Options are for every app, as far as its fields do not say otherwise.
 	Options changeset.Options
 	// Chosen names the apps to write. Nil means all. The others are read all the same.
@@ -55,6 +78,8 @@ type Group struct {
 	// saving guards the store.
 	saving sync.Mutex
 	store  *record.Store
+	// recorded are the apps as the store last had them.
+	recorded atomic.Pointer[[]record.App]
 
 	mu       sync.Mutex
 	snapshot files.Snapshot
@@ -89,6 +114,7 @@ func Open(ctx context.Context, c Config) (*Group, error) {
 		Config: c, Board: board.New(store.Record.Apps), store: store, ended: store.Record.Ended,
 		tasks: map[object.Set]Task{}, healthy: newLane(), failing: newLane(),
 	}
+	g.noteRecorded()
 	g.hub = cluster.NewHub(ctx, c.Conn, cluster.HubOptions{Health: c.Options.Health, Changed: func(key object.Key, label string) { g.index.Changed(key, label) }})
 	g.index = siblings.NewIndex(g.hub, c.Key(), store.Record.Epoch)
 	return g, nil
@@ -101,8 +127,6 @@ func (g *Group) Close() { g.hub.Close() }
 type Update struct {
 	// Tasks are the new inputs.
 	Tasks []Task
-	// Unsaved says that the record has to be saved before any of them is written.
-	Unsaved bool
 	// Err is why the snapshot cannot be used. The last good one then stays in force.
 	Err error
 }
@@ -147,7 +171,7 @@ func (g *Group) Update(snapshot files.Snapshot) Update {
 			assign(entry, nil)
 		}
 	}
-	update.Unsaved = g.Board.Declare(declared, tickets)
+	g.Board.Declare(declared, tickets)
 	return update
 }
 
@@ -215,8 +239,8 @@ func (t Task) Input() changeset.Input {
 	return lastgood.InputOf(t.Files.Tree)
 }
 
-// forget drops an app that has left, unless it has come back since.
-func (g *Group) forget(t Task) bool {
+// Forget drops an app that has left, unless it has come back since.
+func (g *Group) Forget(t Task) bool {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if g.tasks[t.Set()].Ticket != t.Ticket {

@@ -1,17 +1,66 @@
 package apps
 
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/kubetend/tend/internal/conn"
+	"github.com/kubetend/tend/internal/engine/cluster"
+	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/project/files"
+	"github.com/kubetend/tend/internal/project/record"
+	"github.com/kubetend/tend/internal/revision"
+	"github.com/kubetend/tend/internal/source"
+	"github.com/kubetend/tend/internal/words"
+	"github.com/kubetend/tend/manifest"
+)
+
 // What a group writes to the project's record.
 
 // Save brings the project's record up to date. The caller holds the project's lease.
 func (g *Group) Save(ctx context.Context) error {
 	g.saving.Lock()
 	defer g.saving.Unlock()
+	return g.save(ctx)
+}
+
+func (g *Group) save(ctx context.Context) error {
+	defer g.noteRecorded()
 	changes := g.Board.Changes()
 	err := g.store.Save(ctx, g.edit(changes))
 	if err == nil {
 		g.Board.Recorded(changes)
 	}
 	return err
+}
+
+func (g *Group) noteRecorded() { g.recorded.Store(new(g.store.Record.Apps)) }
+
+// Has reports whether the record has an app as a task does. An app that it lacks would be lost
+// track of, if the process were killed and the app then taken out of the project.
+func (g *Group) Has(t Task) bool {
+	recorded := *g.recorded.Load()
+	i, found := slices.BinarySearchFunc(recorded, t.App, record.App.Compare)
+	return found && recorded[i].ServiceAccount == t.ServiceAccount && slices.Equal(recorded[i].After, t.After)
+}
+
+// enrol saves the record if it lacks an app.
+func (g *Group) enrol(ctx context.Context, t Task) error {
+	if g.Has(t) {
+		return nil
+	}
+	g.saving.Lock()
+	defer g.saving.Unlock()
+	if g.Has(t) {
+		return nil
+	}
+	return g.save(ctx)
 }
 
 // Unsaved reports whether [Group.Save] would write.

@@ -63,19 +63,17 @@ func New(recorded []record.App) *Board {
 }
 
 // Declare makes some apps those of the project, and all others apps that have left. tickets has those
-// with a new input. Of an entry, only what the project's file says counts. It reports whether the
-// record has to be saved before any app is written.
-func (b *Board) Declare(declared []record.App, tickets map[object.Set]int) (unsaved bool) {
+// with a new input. Of an entry, only what the project's file says counts.
+func (b *Board) Declare(declared []record.App, tickets map[object.Set]int) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	clear(b.byName)
 	for _, entry := range declared {
 		a := b.apps[entry.Set()]
 		if a == nil {
-			a, unsaved = &app{App: entry, moved: make(chan struct{}, 1)}, true
+			a = &app{App: entry, moved: make(chan struct{}, 1)}
 			b.apps[entry.Set()] = a
 		}
-		unsaved = unsaved || a.Left || a.ServiceAccount != entry.ServiceAccount || !slices.Equal(a.After, entry.After)
 		a.After, a.ServiceAccount, a.Revision, b.byName[a.Name] = entry.After, entry.ServiceAccount, entry.Revision, a
 	}
 	for set, a := range b.apps {
@@ -92,10 +90,12 @@ func (b *Board) Declare(declared []record.App, tickets map[object.Set]int) (unsa
 		}
 	}
 	for _, a := range b.byName {
-		b.review(a)
+		// One that has just got a dependant has yet to find out whether it is ready.
+		if b.review(a); len(a.dependants) > 0 && a.seen && !a.open {
+			signal(a.moved)
+		}
 	}
 	signal(b.changed)
-	return unsaved
 }
 
 // Expect says that one app has a new input.
@@ -175,6 +175,17 @@ func (b *Board) Of(set object.Set) Standing {
 		return Standing{Tried: true}
 	}
 	return Standing{App: a.App, Gate: a.gate, Moved: a.moved, Awaited: len(a.dependants) > 0, Unready: a.unready, Tried: a.seen || a.ended || !a.gate.Open()}
+}
+
+// GateOf returns the gate for one input of an app. One that is no longer the newest stays behind it.
+func (b *Board) GateOf(set object.Set, ticket int) Gate {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	a := b.apps[set]
+	if a.ticket != ticket && len(a.After) > 0 && a.gate.Open() {
+		return Gate{App: a.After[0], State: "has changed since"}
+	}
+	return a.gate
 }
 
 // End says that an app gets no further pass.

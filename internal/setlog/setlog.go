@@ -1,4 +1,5 @@
-package syncer
+// Package setlog logs what the passes over one set do and find, each thing once.
+package setlog
 
 import (
 	"log/slog"
@@ -7,8 +8,8 @@ import (
 	"github.com/kubetend/tend/internal/changeset"
 )
 
-// A changeLog logs each write of a set, and each fault and warning when it first appears.
-type changeLog struct {
+// A Log logs each write of a set, and each fault and warning when it first appears.
+type Log struct {
 	log    *slog.Logger
 	faults changelog.Faults
 	warned map[changelog.Entry]bool
@@ -16,14 +17,17 @@ type changeLog struct {
 	inSync bool
 }
 
+// New returns a Log that has said nothing yet.
+func New(log *slog.Logger) *Log { return &Log{log: log, warned: map[changelog.Entry]bool{}} }
+
 // maxWarned bounds the warnings that are remembered so as not to repeat them.
 const maxWarned = 1000
 
-// interrupted has the next pass that finds nothing amiss log "in sync" again.
-func (c *changeLog) interrupted() { c.inSync = false }
+// Interrupted has the next pass that finds nothing amiss log "in sync" again.
+func (c *Log) Interrupted() { c.inSync = false }
 
-// writes logs the writes of a pass, and the warnings that are new.
-func (c *changeLog) writes(report changeset.Report) {
+// Writes logs the writes of a pass, and the warnings that are new.
+func (c *Log) Writes(report changeset.Report) {
 	for _, o := range report.Outcomes {
 		if verb := changelog.Verb(o); verb != "" {
 			changelog.Entry{Level: slog.LevelInfo, Message: verb, Object: o.String(), Source: o.Source, Reason: o.Message}.Log(c.log)
@@ -40,8 +44,8 @@ func (c *changeLog) writes(report changeset.Report) {
 	}
 }
 
-// problems logs the faults of the files when no pass can run.
-func (c *changeLog) problems(problems []changeset.Problem) { c.logNew(problemEntries(problems)) }
+// Problems logs the faults of the files when no pass can run.
+func (c *Log) Problems(problems []changeset.Problem) { c.logNew(problemEntries(problems)) }
 
 func problemEntries(problems []changeset.Problem) []changelog.Entry {
 	var entries []changelog.Entry
@@ -51,8 +55,8 @@ func problemEntries(problems []changeset.Problem) []changelog.Entry {
 	return entries
 }
 
-// states logs what is amiss after a pass, and when nothing is any more.
-func (c *changeLog) states(report changeset.Report) {
+// States logs what is amiss after a pass, and when nothing is any more.
+func (c *Log) States(report changeset.Report) {
 	entries, declared, amiss := problemEntries(report.Problems), 0, !report.OK() || report.Paused
 	if report.Paused {
 		entries, report.Outcomes = append(entries, changelog.Entry{Level: slog.LevelWarn, Message: "the set is paused"}), nil
@@ -86,7 +90,7 @@ func (c *changeLog) states(report changeset.Report) {
 }
 
 // logNew logs the faults that the last pass did not have.
-func (c *changeLog) logNew(faults []changelog.Entry) {
+func (c *Log) logNew(faults []changelog.Entry) {
 	for _, e := range c.faults.Update(faults) {
 		e.Log(c.log)
 	}

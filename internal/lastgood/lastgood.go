@@ -1,4 +1,5 @@
-package syncer
+// Package lastgood keeps the objects of a file as they last were, for as long as that file is broken.
+package lastgood
 
 import (
 	"cmp"
@@ -9,20 +10,21 @@ import (
 
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/origin"
 	"github.com/kubetend/tend/internal/source"
 	"github.com/kubetend/tend/manifest"
 )
 
-// lastGood has, by source, what each file declared when it was last read without a
+// Files has, by source, what each file declared when it was last read without a
 // fault. While a file is broken, or is being built, its objects are kept so.
 //
 // It is for one term of the lease. A standby may have missed a version that the
 // leader applied, and would put back an older one.
-type lastGood map[string][]manifest.Object
+type Files map[string][]manifest.Object
 
-// note takes in the files of a tree, and forgets those that are gone or skipped.
-func (g *lastGood) note(tree manifest.Tree) {
-	next := make(lastGood, len(tree.Files))
+// Note takes in the files of a tree, and forgets those that are gone or skipped.
+func (g *Files) Note(tree manifest.Tree) {
+	next := make(Files, len(tree.Files))
 	for _, file := range tree.Files {
 		// An editor may empty a file before it writes what is broken.
 		emptied := file.Keep && file.Checksum != "" && len(file.Objects) == 0
@@ -38,7 +40,7 @@ func (g *lastGood) note(tree manifest.Tree) {
 
 // hidden returns the last good versions of the files that a tree lacks because of a
 // fault in a directory above them, or in the whole input.
-func (g lastGood) hidden(tree manifest.Tree) []manifest.File {
+func (g Files) hidden(tree manifest.Tree) []manifest.File {
 	faulty := sets.New[string]()
 	for _, file := range tree.Files {
 		if len(file.Errors) > 0 {
@@ -65,9 +67,9 @@ func (g lastGood) hidden(tree manifest.Tree) []manifest.File {
 	return files
 }
 
-// input returns what a tree declares, with the last good objects of its faulty
+// Input returns what a tree declares, with the last good objects of its faulty
 // files and directories. The faults stay, so nothing is deleted.
-func (g lastGood) input(set object.Set, tree manifest.Tree) changeset.Input {
+func (g Files) Input(set object.Set, tree manifest.Tree) changeset.Input {
 	var declared sets.Set[object.Key]
 	files := slices.Concat(tree.Files, g.hidden(tree))
 	for i, file := range files {
@@ -82,7 +84,7 @@ func (g lastGood) input(set object.Set, tree manifest.Tree) changeset.Input {
 	}
 	slices.SortFunc(files, func(a, b manifest.File) int { return cmp.Compare(a.Source, b.Source) })
 	tree.Files = files
-	return inputOf(tree)
+	return InputOf(tree)
 }
 
 func keysIn(set object.Set, tree manifest.Tree) sets.Set[object.Key] {
@@ -93,4 +95,17 @@ func keysIn(set object.Set, tree manifest.Tree) sets.Set[object.Key] {
 		}
 	}
 	return keys
+}
+
+// InputOf returns what a tree declares.
+func InputOf(tree manifest.Tree) changeset.Input {
+	given := tree.Input()
+	in := changeset.Input{Roots: given.Roots, Kept: given.Kept, Origin: origin.Sealed(given.Origin).Open()}
+	for _, o := range given.Objects {
+		in.Documents = append(in.Documents, changeset.Document(o))
+	}
+	for _, e := range given.Errors {
+		in.Problems = append(in.Problems, changeset.Problem(e))
+	}
+	return in
 }

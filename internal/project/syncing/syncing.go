@@ -1,0 +1,114 @@
+// Package syncing keeps one cluster as a project declares it, for good: one process, one lease and one watch
+// for each kind, and a loop for each app.
+package syncing
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+
+	"github.com/kubetend/tend/internal/applyset"
+	"github.com/kubetend/tend/internal/daemon"
+	"github.com/kubetend/tend/internal/project/apps"
+	"github.com/kubetend/tend/internal/project/files"
+	"github.com/kubetend/tend/internal/project/record"
+)
+
+// Config says what [Run] keeps, and how.
+type Config struct {
+	apps.Config
+	// AddonCRD is the CRD of Addons, as YAML.
+	AddonCRD []byte
+	// Listen and Log are as in [daemon.Options].
+	Listen string
+	Log    *slog.Logger
+}
+
+// A process is one call of [Run].
+type process struct {
+	Config
+	daemon *daemon.Daemon
+	// loop has the metrics of all apps together. Series for each would outgrow everything else.
+	loop *daemon.Loop
+
+	mu       sync.Mutex
+	snapshot files.Snapshot
+	// term is nil while the process stands by.
+	term *term
+}
+
+// Run keeps the cluster until ctx ends. It fails only if it cannot listen. Whatever else goes
+// wrong it logs, and tries again.
+func Run(ctx context.Context, c Config) error {
+	p := &process{Config: c}
+	p.daemon = daemon.New(c.Conn, daemon.Options{Name: c.Key().Name, Set: c.Ref.String(), Listen: c.Listen, Log: c.Log, Prepare: p.prepare})
+	p.loop = p.daemon.Loop(c.Ref.String())
+	p.Options.AskOwners, p.Options.Rerender, p.Options.Health = true, true, p.loop.Watch
+	return p.daemon.Run(ctx, func(ctx context.Context) error {
+		l, read := c.Lease(c.Conn), make(chan struct{})
+		markRead := sync.OnceFunc(func() { close(read) })
+		var wg sync.WaitGroup
+		defer wg.Wait()
+		wg.Go(func() {
+			c.Source.Watch(ctx, p.daemon.Log(), func(snapshot files.Snapshot) {
+				l.Announce(snapshot.Revision)
+				p.take(snapshot)
+				markRead()
+			})
+		})
+		select {
+		case <-read:
+			p.daemon.Lead(ctx, l, applyset.CommandSync, p.lead)
+		case <-ctx.Done():
+		}
+		return nil
+	})
+}
+
+// take hands a snapshot to the apps, or keeps it for the next term.
+func (p *process) take(snapshot files.Snapshot) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.snapshot = snapshot; p.term != nil {
+		p.term.update(snapshot)
+	}
+}
+
+// prepare comes before each claim. A process in the wrong cluster must not keep the right one from its lease.
+func (p *process) prepare(ctx context.Context) error {
+	ctx, end := p.loop.Begin(ctx)
+	defer end()
+	if !p.Identified {
+		if _, err := record.Identify(ctx, p.Conn, p.Ref, p.Cluster, ""); err != nil {
+			return err
+		}
+	}
+	p.mu.Lock()
+	snapshot := p.snapshot
+	p.mu.Unlock()
+	return apps.EnsureNamespace(ctx, p.Config.Config, snapshot)
+}
+
+// lead is one term of the lease.
+func (p *process) lead(ctx context.Context) error {
+	group, err := apps.Open(ctx, p.Config.Config)
+	if err != nil {
+		return err
+	}
+	defer group.Close()
+	t := newTerm(ctx, p, group)
+	defer t.loops.Wait()
+	p.setTerm(t)
+	defer p.setTerm(nil)
+	p.daemon.Trouble(nil)
+	t.keepRecord(ctx)
+	return nil
+}
+
+func (p *process) setTerm(t *term) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.term = t; t != nil {
+		t.update(p.snapshot)
+	}
+}
