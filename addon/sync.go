@@ -32,8 +32,6 @@ func CRD() []byte { return slices.Clone(crdYAML) }
 
 const (
 	defaultPruneDelay = 10 * time.Second
-	// defaultSlowWrite is how long one object may hold up the repair of others.
-	defaultSlowWrite = time.Second
 )
 
 // Options adjust [Sync].
@@ -69,7 +67,7 @@ type Options struct {
 	// dropped and counted.
 	Log *slog.Logger
 
-	// slowWrite, if set, takes the place of defaultSlowWrite.
+	// slowWrite, if set, takes the place of syncer.SlowWrite.
 	slowWrite time.Duration
 }
 
@@ -119,7 +117,7 @@ func Sync(ctx context.Context, c *kube.Client, set apply.Set, dirs []string, o O
 		NoHooks:         o.NoHooks,
 		AskOwners:       true,
 		Rerender:        true,
-		SlowWrite:       cmp.Or(o.slowWrite, defaultSlowWrite),
+		SlowWrite:       cmp.Or(o.slowWrite, syncer.SlowWrite),
 	}})
 	return d.Run(ctx, func(ctx context.Context) error {
 		defer notifier.Start(ctx, func(err error) { d.Log().Warn("cannot notify", "error", err) })()

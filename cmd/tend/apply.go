@@ -28,6 +28,7 @@ Exits with 1 if anything failed, or if deletes were held as suspicious.`,
   tend apply shop base/ prod/ -n shop --create-namespace --wait
   tend apply shop ./manifests --revision "$(git rev-parse --short HEAD)"
   tend apply db ./chart -f values.yaml --set replicas=2
+  tend apply -p . --cluster staging
   cue export ./shop --out yaml | tend apply shop -`,
 		Args:              setAndPaths,
 		ValidArgsFunction: a.completeSetThen(completeFiles),
@@ -41,6 +42,10 @@ Exits with 1 if anything failed, or if deletes were held as suspicious.`,
 	a.notify.addFlags(cmd)
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "change nothing, and print what tend diff would")
 	a.addOneShotFlags(cmd)
+	a.forProjects(cmd, func(cmd *cobra.Command, chosen []string) error {
+		return a.applyProject(cmd.Context(), chosen, flags, dryRun, runExit)
+	})
+	a.project.addYesFlag(cmd)
 	return cmd
 }
 
@@ -56,6 +61,7 @@ Exits with 0 for no change, 1 for some, and 2 for any error.`,
 		Example: `  tend diff shop ./manifests
   tend diff shop ./manifests --prune all -o json
   tend diff shop ./manifests -o markdown > comment.md
+  tend diff -p .
   tend diff db postgresql --repo https://charts.example.com --version 16.4.x`,
 		Args:              setAndPaths,
 		ValidArgsFunction: a.completeSetThen(completeFiles),
@@ -67,6 +73,9 @@ Exits with 0 for no change, 1 for some, and 2 for any error.`,
 	flags.addRotateFlag(cmd)
 	a.addTimeoutFlag(cmd)
 	a.addDiffOutputFlag(cmd)
+	a.forProjects(cmd, func(cmd *cobra.Command, chosen []string) error {
+		return a.applyProject(cmd.Context(), chosen, flags, true, diffExit)
+	})
 	return cmd
 }
 

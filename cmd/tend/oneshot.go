@@ -26,8 +26,13 @@ func oneShot[R any](ctx context.Context, a *app, name string, work func(context.
 	ctx, deadline, cancel := withDeadline(ctx, a.timeout)
 	defer cancel()
 	result, err := work(ctx, target{client, apply.Set{Name: name, Namespace: namespace}, deadline})
+	return result, withCause(ctx, withAdvice(err))
+}
+
+// withAdvice says what to check if the server cannot be reached.
+func withAdvice(err error) error {
 	if apierr.Unreachable(err) {
-		err = fmt.Errorf("%w; check that the cluster is up, and that the kubeconfig's context is the right one", err)
+		return fmt.Errorf("%w; check that the cluster is up, and that the kubeconfig's context is the right one", err)
 	}
-	return result, withCause(ctx, err)
+	return err
 }

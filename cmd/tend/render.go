@@ -28,10 +28,13 @@ With any error it prints no object, and exits with 1.`,
   tend render db ./chart -f values.yaml --offline --kube-version 1.33.0`,
 		Args:              setAndPaths,
 		ValidArgsFunction: a.completeSetThen(completeFiles),
-		RunE: func(cmd *cobra.Command, args []string) error {
+		PreRunE: func(*cobra.Command, []string) error {
 			if !offline && (options.KubeVersion != "" || len(options.APIVersions) > 0) {
 				return errors.New("--kube-version and --api-versions need --offline; without it, the cluster tells")
 			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
 			files, err := a.filesOf(args[1:], flags)
 			if err != nil {
 				return err
@@ -63,6 +66,9 @@ With any error it prints no object, and exits with 1.`,
 	flags.addReadFlags(cmd)
 	flags.addTakeOverFlags(cmd)
 	a.addOneShotFlags(cmd)
+	a.forProjects(cmd, func(cmd *cobra.Command, chosen []string) error {
+		return a.renderProject(cmd.Context(), chosen, flags, options, offline)
+	})
 	return cmd
 }
 

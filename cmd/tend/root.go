@@ -17,6 +17,7 @@ import (
 type app struct {
 	console console.Console
 	cluster clusterFlags
+	project projectFlags
 	json    bool
 	// markdown is only ever set for a diff.
 	markdown bool

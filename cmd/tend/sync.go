@@ -38,6 +38,7 @@ If another sync holds the set, it stands by to take over.
 Ctrl-C or SIGTERM stops it, and leaves the objects as they are.`,
 		Example: `  tend sync shop ./manifests
   tend sync shop ./manifests --skip 'drafts/**' --prune-delay 1m
+  tend sync -p . --cluster prod
   tend sync shop ./manifests --listen :8080 --log-format json`,
 		Args:              setAndDirs,
 		ValidArgsFunction: a.completeSetThen(completeDirs),
@@ -46,21 +47,7 @@ Ctrl-C or SIGTERM stops it, and leaves the objects as they are.`,
 			if _, err := flags.reader(args[1:], nil); err != nil {
 				return err
 			}
-			if err := checkAddress(flags.listen); err != nil {
-				return err
-			}
-			if err := a.notify.Validate(); err != nil {
-				return err
-			}
-			daemon.SurviveBrokenPipe()
-			log := a.console.Err.Logger(flags.logFormat)
-			err := a.sync(cmd.Context(), args[0], args[1:], flags, log)
-			if err != nil && flags.logFormat == console.JSONLog {
-				log.Error("cannot start", "error", err)
-			} else if err != nil {
-				a.printer().Fatal(err)
-			}
-			return exitFor(err)
+			return a.serve(flags, func(log *slog.Logger) error { return a.sync(cmd.Context(), args[0], args[1:], flags, log) })
 		},
 	}
 	flags.addPlanFlags(cmd)
@@ -70,7 +57,34 @@ Ctrl-C or SIGTERM stops it, and leaves the objects as they are.`,
 	a.notify.addFlags(cmd)
 	formats := map[string]console.LogFormat{"text": console.TextLog, "json": console.JSONLog}
 	addChoice(cmd, &flags.logFormat, "log-format", "", formats, "`format` of the log: text or json")
+	a.forProjects(cmd, func(cmd *cobra.Command, chosen []string) error {
+		options, err := flags.projectOptions()
+		if err != nil {
+			return err
+		}
+		return a.serve(flags, func(log *slog.Logger) error { return a.syncProject(cmd.Context(), chosen, flags, options, log) })
+	})
+	a.project.addYesFlag(cmd)
 	return cmd
+}
+
+// serve checks the flags of a loop, runs it, and reports why it could not start.
+func (a *app) serve(flags syncFlags, loop func(*slog.Logger) error) error {
+	if err := checkAddress(flags.listen); err != nil {
+		return err
+	}
+	if err := a.notify.Validate(); err != nil {
+		return err
+	}
+	daemon.SurviveBrokenPipe()
+	log := a.console.Err.Logger(flags.logFormat)
+	err := loop(log)
+	if err != nil && flags.logFormat == console.JSONLog {
+		log.Error("cannot start", "error", err)
+	} else if err != nil {
+		a.printer().Fatal(err)
+	}
+	return exitFor(err)
 }
 
 func checkAddress(listen string) error {

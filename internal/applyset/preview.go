@@ -50,7 +50,7 @@ func (r *Reconciler) Preview(ctx context.Context) (_ changeset.Report, err error
 	if report.Warnings = append(report.Warnings, dryRun.Schemas.Warnings()...); r.Record.Paused && err == nil {
 		report.Warn("", 0, "the set is paused, so this is what would happen after tend resume")
 	}
-	if pin := r.Record.Pin; pin != nil && in.Origin.Pin == nil && err == nil {
+	if pin := r.Record.Pin; pin != nil && r.Input.Origin.Pin == nil && err == nil {
 		report.Warn("", 0, "the set is pinned to "+revision.Short(pin.Revision)+", so this is what would happen after tend resume")
 	}
 	return report, err

@@ -158,7 +158,7 @@ func (r *run) result(ctx context.Context) Result {
 	result := Result{Revision: r.snapshot.Revision}
 	for _, a := range r.apps {
 		if report := a.passes.Result(ctx); !a.Task.Passive && (!a.Left || a.err != nil || len(report.Outcomes) > 0) {
-			result.Apps = append(result.Apps, AppResult{Set: a.Set, Left: a.Left, Report: report, Err: a.err})
+			result.Apps = append(result.Apps, AppResult{Set: a.Set, Path: a.Task.Path(), Left: a.Left, Report: report, Err: a.err})
 		}
 	}
 	return result

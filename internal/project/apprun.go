@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/kubetend/tend/internal/applyset/once"
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/project/apps"
 	"github.com/kubetend/tend/internal/project/board"

@@ -1,5 +1,19 @@
 package project
 
+import (
+	"cmp"
+	"context"
+
+	"github.com/kubetend/tend/internal/applyset/render"
+	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/collections"
+	"github.com/kubetend/tend/internal/lastgood"
+	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/parallel"
+	"github.com/kubetend/tend/internal/project/apps"
+	"github.com/kubetend/tend/internal/project/files"
+)
+
 // Diff returns what [Apply] would do, and changes nothing.
 func Diff(ctx context.Context, c apps.Config) (Result, error) {
 	var result Result
@@ -8,7 +22,7 @@ func Diff(ctx context.Context, c apps.Config) (Result, error) {
 		parallel.Requests(len(loaded), func(i int) {
 			app := loaded[i]
 			report, err := app.Preview(ctx)
-			result.Apps[i] = AppResult{Set: app.Set, Left: app.Left, Report: report, Err: err}
+			result.Apps[i] = AppResult{Set: app.Set, Path: app.Task.Path(), Left: app.Left, Report: report, Err: err}
 		})
 	})
 	result.Revision = revision
@@ -17,7 +31,8 @@ func Diff(ctx context.Context, c apps.Config) (Result, error) {
 
 // A Rendering is the objects of one app.
 type Rendering struct {
-	Set object.Set
+	Set  object.Set
+	Path string
 	changeset.Input
 	Err error
 }
@@ -31,7 +46,7 @@ func Render(ctx context.Context, c apps.Config, o render.Options) (all []Renderi
 	_, err := withLoaded(ctx, c, func(loaded []*apps.App) {
 		for _, app := range collections.Filter(loaded, func(app *apps.App) bool { return !app.Left }) {
 			// The kinds that other apps define are known only now.
-			rendering := Rendering{Set: app.Set, Err: app.Load(ctx)}
+			rendering := Rendering{Set: app.Set, Path: app.Task.Path(), Err: app.Load(ctx)}
 			if rendering.Err == nil {
 				rendering.Input, rendering.Err = render.Loaded(app.Reconciler, o)
 			}
@@ -53,7 +68,7 @@ func renderOffline(ctx context.Context, c apps.Config, o render.Options) ([]Rend
 	all := make([]Rendering, len(chosen))
 	parallel.Compute(len(chosen), func(i int) {
 		in, err := render.Objects(ctx, nil, chosen[i].Set, lastgood.InputOf(chosen[i].Tree), o)
-		all[i] = Rendering{chosen[i].Set, in, err}
+		all[i] = Rendering{chosen[i].Set, chosen[i].Path, in, err}
 	})
 	return all, ctx.Err()
 }

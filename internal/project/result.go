@@ -1,5 +1,17 @@
 package project
 
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/project/apps"
+	"github.com/kubetend/tend/internal/project/files"
+)
+
 // A Result is the outcome of a run in one cluster.
 type Result struct {
 	Revision string
@@ -9,7 +21,9 @@ type Result struct {
 
 // An AppResult is the outcome of a run for one app.
 type AppResult struct {
-	Set  object.Set
+	Set object.Set
+	// Path is as the project has it. It is empty for an app that has Left.
+	Path string
 	Left bool
 	changeset.Report
 	// Err is what kept it from starting, or from going on.

@@ -23,6 +23,9 @@ import (
 	"github.com/kubetend/tend/manifest"
 )
 
+// SlowWrite is how long one object may hold up the repair of others.
+const SlowWrite = time.Second
+
 // Config says what a [Syncer] keeps, and how.
 type Config struct {
 	// Set must be resolved.

@@ -231,6 +231,14 @@ func (g *Group) Refresh(ctx context.Context, t Task) (Task, error) {
 	return t, nil
 }
 
+// Path returns the app's path as the project has it, or "" if the app has left.
+func (t Task) Path() string {
+	if t.Files == nil {
+		return ""
+	}
+	return t.Files.Path
+}
+
 // Input returns what a task declares.
 func (t Task) Input() changeset.Input {
 	if t.Files == nil {

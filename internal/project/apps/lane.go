@@ -1,5 +1,10 @@
 package apps
 
+import (
+	"context"
+	"time"
+)
+
 const (
 	// laneWidth is how many passes run at once. Most have only a few requests under way.
 	laneWidth = 16

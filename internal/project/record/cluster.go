@@ -1,5 +1,15 @@
 package record
 
+import (
+	"context"
+	"fmt"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/kubetend/tend/internal/conn"
+	"github.com/kubetend/tend/internal/object"
+)
+
 // CheckCluster refuses a record that the project has written for another of its clusters. A
 // project that gets its first clusters, or drops them all, goes on where it is.
 func (s *Store) CheckCluster(name string) error {

@@ -12,6 +12,7 @@ import (
 	"github.com/kubetend/tend/internal/project/apps"
 	"github.com/kubetend/tend/internal/project/files"
 	"github.com/kubetend/tend/internal/project/record"
+	"github.com/kubetend/tend/internal/syncer"
 )
 
 // Config says what [Run] keeps, and how.
@@ -44,6 +45,7 @@ func Run(ctx context.Context, c Config) error {
 	p.daemon = daemon.New(c.Conn, daemon.Options{Name: c.Key().Name, Set: c.Ref.String(), Listen: c.Listen, Log: c.Log, Prepare: p.prepare})
 	p.loop = p.daemon.Loop(c.Ref.String())
 	p.Options.AskOwners, p.Options.Rerender, p.Options.Health = true, true, p.loop.Watch
+	p.Options.SlowWrite = syncer.SlowWrite
 	return p.daemon.Run(ctx, func(ctx context.Context) error {
 		l, read := c.Lease(c.Conn), make(chan struct{})
 		markRead := sync.OnceFunc(func() { close(read) })

@@ -29,6 +29,13 @@ func (p Printer) Run(r Run) {
 		p.Comment([]Run{r})
 		return
 	}
+	if p.objects(r); r.Err == nil || len(r.Changes) > 0 {
+		p.Out.Line(append(summary(r), console.Plain(p.InContext()))...)
+	}
+}
+
+// objects reports the objects of a run, and then its problems.
+func (p Printer) objects(r Run) {
 	// A program gets the actions in the words that JSON has, in a dry run too.
 	l := listing{out: p.Out, pending: r.DryRun && p.Out.Terminal()}
 	changes := r.Changes
@@ -43,9 +50,6 @@ func (p Printer) Run(r Run) {
 		}
 	}
 	p.problems(r.Warnings, p.errorsOf(r), r.Err)
-	if r.Err == nil || len(r.Changes) > 0 {
-		p.Out.Line(append(summary(r), console.Plain(p.InContext()))...)
-	}
 }
 
 // Plan shows on Err what a person is asked to confirm, and returns the number of
@@ -124,8 +128,7 @@ func failure(c apply.Change, others string) apply.Error {
 
 func messageOf(c apply.Change) string { return c.Message }
 
-func summary(r Run) []console.Span {
-	var counts []console.Span
+func counts(r Run) (counts []console.Span) {
 	for _, action := range actions() {
 		if n := len(having(action, r.Changes)); n > 0 {
 			style, word := show(action, r.DryRun)
@@ -142,9 +145,13 @@ func summary(r Run) []console.Span {
 		counts = append(counts, console.Plain("nothing to do"))
 	}
 
+	return counts
+}
+
+func summary(r Run) []console.Span {
 	title := "Set " + r.Set + ":"
 	if r.DryRun {
 		title = "Set " + r.Set + " (dry run):"
 	}
-	return titled(title, counts)
+	return titled(title, counts(r))
 }
