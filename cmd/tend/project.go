@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 
@@ -101,10 +102,10 @@ func (a *app) clustersOf(p *spec.Project) ([]spec.Cluster, error) {
 		cluster, err := p.Cluster(a.project.cluster)
 		return []spec.Cluster{cluster}, err
 	}
-	if context := a.cluster.context; context != "" && len(p.Clusters) > 1 {
-		named := collections.Filter(p.Clusters, func(c spec.Cluster) bool { return c.Context == context })
+	if given := a.cluster.context; given != "" && len(p.Clusters) > 1 {
+		named := collections.Filter(p.Clusters, func(c spec.Cluster) bool { return c.Context == given })
 		if len(named) != 1 {
-			return nil, fmt.Errorf("say which cluster the context %s is, with --cluster: %s", context, namesOf(p.Clusters))
+			return nil, fmt.Errorf("say which cluster the context %s is, with --cluster: %s", given, namesOf(p.Clusters))
 		}
 		return named, nil
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/kubetend/tend/apply"
 	"github.com/kubetend/tend/cmd/tend/internal/report"
+	"github.com/kubetend/tend/internal/applyset/render"
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/project"
@@ -159,8 +160,8 @@ func (a *app) renderProject(ctx context.Context, chosen []string, flags fileFlag
 	return exitFor(err)
 }
 
-// renderings opens the project, and calls render for its one cluster. If offline, the site has no connection.
-func (a *app) renderings(ctx context.Context, options files.Options, render func(context.Context, *files.Project, site) ([]project.Rendering, error), offline bool) ([]project.Rendering, error) {
+// renderings opens the project, and calls work for its one cluster. If offline, the site has no connection.
+func (a *app) renderings(ctx context.Context, options files.Options, work func(context.Context, *files.Project, site) ([]project.Rendering, error), offline bool) ([]project.Rendering, error) {
 	p, err := a.openProject(ctx, options)
 	if err != nil {
 		return nil, err
@@ -173,10 +174,10 @@ func (a *app) renderings(ctx context.Context, options files.Options, render func
 	case offline:
 		return withoutCluster(ctx, a, "", func(ctx context.Context, t target) ([]project.Rendering, error) {
 			ref := record.Ref{Name: p.Spec().Name, Namespace: cmp.Or(a.cluster.namespace, p.Spec().Namespace, t.set.Namespace)}
-			return render(ctx, p, site{Cluster: cluster, ref: ref})
+			return work(ctx, p, site{Cluster: cluster, ref: ref})
 		})
 	}
 	return atSite(ctx, a, p.Spec(), cluster, func(ctx context.Context, s site, _ *deadline) ([]project.Rendering, error) {
-		return render(ctx, p, s)
+		return work(ctx, p, s)
 	})
 }
