@@ -30,4 +30,4 @@ func (r *Reader) setAside(found *fswalk.Layout) {
 }
 
 // isStill reports whether the files cannot change during a read.
-func (r *Reader) isStill() bool { return r.host != nil && r.host.Still() }
+func (r *Reader) isStill() bool { return r.host != nil && r.host.Still }

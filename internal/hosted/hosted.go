@@ -14,8 +14,8 @@ type App struct {
 	Variables func() vars.Set
 	// IsAside reports whether the file at a path, which is free of links, is the project's own and no manifest.
 	IsAside func(path string) bool
-	// Still reports whether the files cannot change during a read, so that one scan of them is enough.
-	Still func() bool
+	// Still says that the files cannot change during a read, so that one scan of them is enough.
+	Still bool
 	// SOPS may be shared. The project resumes it.
 	SOPS   *decrypt.SOPS
 	Render release.RenderFunc

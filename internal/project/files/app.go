@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -16,6 +17,7 @@ import (
 	"github.com/kubetend/tend/internal/fswalk"
 	"github.com/kubetend/tend/internal/hosted"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/project/remotes"
 	"github.com/kubetend/tend/internal/project/scope"
 	"github.com/kubetend/tend/internal/project/spec"
 	"github.com/kubetend/tend/internal/source"
@@ -35,6 +37,11 @@ type appReader struct {
 	set   object.Set
 	scope scope.App
 	fault error
+	// remote is that of its files, if they are not the project's. lacks says that it has lost their path.
+	remote *remotes.Remote
+	lacks  error
+	// fetching says that current has an error only because its remote was still being fetched.
+	fetching bool
 	// own has its files of variables, free of links, and ownDirs what tells of a change of those.
 	own     map[string]bool
 	ownDirs []string
@@ -51,7 +58,10 @@ type appReader struct {
 
 // settings are all that a [manifest.Reader] is made from.
 type settings struct {
-	path, root   string
+	// root confines all reads, and checkout those of the files within it.
+	path, root, checkout string
+	// still says that all its files are in mirrors.
+	still bool
 	skip, compat []string
 	chart        manifest.ChartOptions
 	sops         *decrypt.SOPS
@@ -70,10 +80,11 @@ func (a *appReader) choreFor(p *plan, c changes, paths pathIndex) (chore, bool) 
 	retries := c.retry && a.isFaulty()
 	todo := chore{
 		configure: a.plan != p || retries || c.objects.HasAny(a.scope.Inputs.Objects...) || len(paths.concerning(a.ownDirs)) > 0,
-		rescan:    c.everything || c.local || retries || a.unread && a.fault == nil || a.built.Load() && a.isBuilding(),
+		rescan:    c.everything || c.local && !a.settings.still || retries || a.unread && a.fault == nil || a.built.Load() && a.isBuilding(),
 		paths:     paths.concerning(a.dirs),
 	}
-	return todo, todo.configure || todo.rescan || len(todo.paths) > 0
+	moved := a.remote != nil && a.current != nil && a.current.Revision != a.remote.State().Revision
+	return todo, todo.configure || todo.rescan || len(todo.paths) > 0 || moved
 }
 
 func (a *appReader) isFaulty() bool {
@@ -86,19 +97,28 @@ func (a *appReader) isBuilding() bool {
 
 // update does a chore. If ctx ends, current is as it was.
 func (a *appReader) update(ctx context.Context, p *plan, planned plannedApp, todo chore) {
+	reader := a.reader
 	if todo.configure {
 		a.fault = a.configure(ctx, p, planned)
 	}
 	var (
-		tree manifest.Tree
-		err  error
+		tree     manifest.Tree
+		revision string
+		err      error
+		fault    = a.fault
 	)
+	if a.lacks, a.fetching = nil, false; a.remote != nil && fault == nil {
+		revision, fault = a.checkRemote(planned)
+	}
 	switch {
 	case ctx.Err() != nil:
 		a.plan = nil
 		return
-	case a.fault != nil:
-		tree, a.unread = failedTree(p.Project.File, a.fault), true
+	case a.lacks != nil && a.reader == reader && a.current != nil && a.current.Revision != "":
+		// The last revision that had the path stays in force.
+		tree, revision, a.unread = a.current.Tree, a.current.Revision, true
+	case fault != nil:
+		tree, a.unread = failedTree(p.Project.File, fault), true
 	case todo.rescan || a.unread:
 		a.built.Store(false)
 		tree, err = a.reader.Read(ctx)
@@ -114,10 +134,23 @@ func (a *appReader) update(ctx context.Context, p *plan, planned plannedApp, tod
 	if err != nil {
 		return
 	}
-	next := &App{App: a.spec, Set: a.set, Tree: tree}
+	next := &App{App: a.spec, Set: a.set, Tree: tree, Revision: revision}
 	if a.dirs = tree.Dirs; a.current == nil || !sameApp(a.current, next) {
 		a.current = next
 	}
+}
+
+// checkRemote returns the revision of the app's own remote, or why its files cannot be read from that.
+func (a *appReader) checkRemote(planned plannedApp) (revision string, err error) {
+	state := a.remote.State()
+	if err := unfetched(state); err != nil {
+		a.fetching = !a.plan.remotes[a.remote].Due.IsZero()
+		return "", planned.Fault("path", err)
+	} else if isMissing(planned.path) {
+		a.lacks = planned.Fault("path", fmt.Errorf("%s does not exist; create it, or correct the path", planned.Path))
+		return "", a.lacks
+	}
+	return state.Revision, nil
 }
 
 func sameApp(a, b *App) bool {
@@ -127,7 +160,7 @@ func sameApp(a, b *App) bool {
 
 // configure works out the app's fields and variables, and makes a new reader if the last no longer fits.
 func (a *appReader) configure(ctx context.Context, p *plan, planned plannedApp) (err error) {
-	a.plan, a.spec = p, planned.App
+	a.plan, a.spec, a.remote = p, planned.App, planned.remote
 	a.set = object.Set{Name: planned.Name, Namespace: cmp.Or(planned.Namespace, p.Namespace)}
 	before := a.scope.Variables
 	err = a.scope.Load(ctx, p.Cluster, planned.Placed, a.set.Namespace)
@@ -140,6 +173,11 @@ func (a *appReader) configure(ctx context.Context, p *plan, planned plannedApp) 
 		return err
 	}
 	a.spec, a.unread = complete, a.unread || !before.Equal(a.scope.Variables)
+	for _, file := range a.spec.Values {
+		if err := scope.Confine(p.RootOf(a.spec), filepath.Join(p.Dir, filepath.FromSlash(file))); err != nil {
+			return planned.Fault("values", err)
+		}
+	}
 	if wanted := a.settingsFor(p, planned); a.reader == nil || !reflect.DeepEqual(wanted, a.settings) {
 		a.settings, a.unread = wanted, true
 		if a.reader, err = a.newReader(); err != nil {
@@ -171,6 +209,11 @@ func (a *appReader) settingsFor(p *plan, planned plannedApp) settings {
 		skip: slices.Concat(options.Skip, a.spec.Skip), compat: slices.Concat(options.Compat, a.spec.Compat),
 		chart: manifest.ChartOptions{Set: a.spec.Set, SetString: a.spec.SetString, Repo: a.spec.Repo, Version: a.spec.Version},
 	}
+	s.still = p.home != nil
+	if a.remote != nil {
+		// Its values are among the project's files, and have been checked.
+		s.root, s.checkout, s.still = "", a.remote.Dir(), s.still || len(a.spec.Values) == 0
+	}
 	for _, file := range a.spec.Values {
 		s.chart.ValueFiles = append(s.chart.ValueFiles, p.pathOf(file))
 	}
@@ -182,16 +225,20 @@ func (a *appReader) settingsFor(p *plan, planned plannedApp) settings {
 
 func (a *appReader) newReader() (*manifest.Reader, error) {
 	s := a.settings
+	var confined []string
+	if s.checkout != "" {
+		confined = []string{s.checkout}
+	}
 	return manifest.NewReader([]string{s.path}, manifest.Options{
-		Skip: s.skip, Compat: s.compat, Chart: s.chart,
+		Root: s.root, Confined: confined, Skip: s.skip, Compat: s.compat, Chart: s.chart,
 		Built: func() {
 			a.built.Store(true)
-			a.source.builds.notify()
+			a.source.builds.Notify()
 		},
 		Host: manifest.Host(hosted.Seal(hosted.App{
 			Variables: func() vars.Set { return a.scope.Variables },
 			IsAside:   a.isAside,
-			Still:     func() bool { return false },
+			Still:     s.still,
 			SOPS:      s.sops,
 			Render:    a.source.rendererFor(s.tenant).Render,
 		})),

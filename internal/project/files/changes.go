@@ -1,6 +1,7 @@
 package files
 
 import (
+	"os"
 	"path/filepath"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -45,6 +46,30 @@ func newPathIndex(paths sets.Set[string]) pathIndex {
 		x.within[dir], x.paths[path] = append(x.within[dir], path), true
 	}
 	return x
+}
+
+// withDirectories returns the paths of files, and of the directories that have come or gone with them, as a
+// watch would tell of those. known has the directories that were there before, as far as anybody cares, and
+// tops those of the mirrors.
+func withDirectories(files []string, known, tops sets.Set[string]) sets.Set[string] {
+	paths := sets.New[string]()
+	for _, file := range files {
+		for path := range disk.Ancestors(file) {
+			if paths.Has(path) {
+				break
+			}
+			paths.Insert(path)
+			if dir := filepath.Dir(path); tops.Has(dir) || known.Has(dir) && exists(dir) {
+				break
+			}
+		}
+	}
+	return paths
+}
+
+func exists(dir string) bool {
+	info, err := os.Lstat(dir)
+	return err == nil && info.IsDir()
 }
 
 // concerning returns the paths that lie right in one of dirs, or are one of them or above one.

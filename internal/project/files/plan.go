@@ -6,14 +6,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"time"
 
 	"github.com/kubetend/tend/internal/changeset"
-	"github.com/kubetend/tend/internal/chart/chartdoc"
+	"github.com/kubetend/tend/internal/project/remotes"
+	"github.com/kubetend/tend/internal/revision"
 	"github.com/kubetend/tend/internal/disk"
 	"github.com/kubetend/tend/internal/fswalk"
 	"github.com/kubetend/tend/internal/gitdir"
@@ -29,8 +30,16 @@ type plan struct {
 	*scope.Cluster
 	// apps are sorted by name.
 	apps []plannedApp
-	// folder is the project's, as it was typed.
+	// at is where the project's folder is, and folder its path on this machine. A local one is as it was typed.
+	at     location.Location
 	folder string
+	// home is the project's own remote, or nil. remotes has that and all that the plan names, each as it
+	// stood before the plan looked at it.
+	home    *remotes.Remote
+	remotes map[*remotes.Remote]remotes.State
+	user    *remotes.User
+	// pin is the one that the plan was made for, or nil.
+	pin *revision.Versions
 	// own has the project's file and its files of variables, free of links.
 	own map[string]bool
 	// watch has the directories in which a change may change the plan, and dirs those in order.
@@ -38,18 +47,12 @@ type plan struct {
 	dirs  []string
 }
 
-// A plannedApp is an app, and the way to its files.
-type plannedApp struct {
-	spec.Placed
-	// path is what its reader is given.
-	path string
-}
-
 // A planner makes the plans of one cluster. It parses and decrypts only what has changed.
 type planner struct {
 	project *Project
 	target  Target
 	objects *scope.Objects
+	user *remotes.User
 	text    *plaintext.Reader
 	// parsed is what content declares.
 	content []byte
@@ -61,6 +64,11 @@ func (p *planner) plan(ctx context.Context) (*plan, error) {
 	made := &plan{
 		Cluster: &scope.Cluster{Namespace: p.target.Namespace, Objects: p.objects, SOPS: p.project.sops},
 		folder:  filepath.Dir(p.project.file), own: map[string]bool{}, watch: fswalk.NewWatchList(),
+		at: p.project.at, home: p.project.home, user: p.user, pin: p.project.pin.Load(),
+	}
+	made.at.Path, made.remotes = path.Dir(made.at.Path), map[*remotes.Remote]remotes.State{}
+	if made.home != nil {
+		made.remotes[made.home] = made.home.State()
 	}
 	err := p.fill(ctx, made)
 	made.dirs, made.watch = made.watch.Sorted(), nil
@@ -73,7 +81,11 @@ func (p *planner) fill(ctx context.Context, made *plan) error {
 		return fmt.Errorf("locating %s: %w", p.project.file, err)
 	}
 	made.Dir = filepath.Dir(file)
-	made.Top = cmp.Or(gitdir.Top(made.Dir), made.Dir)
+	if made.Remote = made.home != nil; made.Remote {
+		made.Top = made.home.Dir()
+	} else {
+		made.Top = cmp.Or(gitdir.Top(made.Dir), made.Dir)
+	}
 	made.addOwn(file)
 	if made.Project, err = p.parse(file); err != nil {
 		return err
@@ -139,41 +151,10 @@ func (p *plan) addOwn(file string) {
 	}
 }
 
-// Glob is a part of [spec.Environment].
-func (p *plan) Glob(pattern string) ([]spec.Match, error) {
-	return globber{dir: p.Dir, root: p.RootOf(spec.App{}), watch: p.watch}.glob(pattern)
-}
-
-// locate finds the files of an app.
-func (p *plan) locate(app spec.Placed) (plannedApp, error) {
-	planned := plannedApp{Placed: app, path: app.Path}
-	switch {
-	case app.HasRepo() && chartdoc.IsLocal(app.Path):
-		return planned, errors.New("with a repo, it is the name of a chart there; write just that name, or remove repo")
-	case app.HasRepo():
-		return planned, nil
-	case location.IsURL(app.Path):
-		return planned, nil
-	}
-	planned.path = p.pathOf(app.Path)
-	path := filepath.Join(p.Dir, filepath.FromSlash(app.Path))
-	if err := scope.Confine(p.RootOf(app.App), path); err != nil {
-		return planned, err
-	}
-	p.watch.AddRoute(path)
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		if _, err := os.Lstat(path + fswalk.SkipSuffix); err != nil {
-			return planned, fmt.Errorf("%s does not exist; create it, or correct the path", app.Path)
-		}
-	}
-	return planned, nil
-}
-
 // pathOf returns the path of something that the project's file names. It cannot be taken for "-" or for a URL.
 func (p *plan) pathOf(name string) string {
-	path := filepath.Join(p.folder, filepath.FromSlash(name))
-	if path == "-" {
-		return "./-"
+	if joined := filepath.Join(p.folder, filepath.FromSlash(name)); joined != "-" {
+		return joined
 	}
-	return path
+	return "./-"
 }

@@ -6,7 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
+	"path"
+	"reflect"
+	"sync/atomic"
 	"path/filepath"
 	"time"
 
@@ -17,6 +21,10 @@ import (
 	"github.com/kubetend/tend/internal/fswalk"
 	"github.com/kubetend/tend/internal/project/scope"
 	"github.com/kubetend/tend/internal/project/spec"
+	"github.com/kubetend/tend/internal/project/remotes"
+	"github.com/kubetend/tend/internal/revision"
+	"github.com/kubetend/tend/internal/source/location"
+	"github.com/kubetend/tend/internal/source/mirror"
 )
 
 // Options adjust [Open]. The zero value is ready.
@@ -26,20 +34,29 @@ type Options struct {
 	VarFiles []string
 	// Skip and Compat are for every app, in addition to its own.
 	Skip, Compat []string
-	// Revision is for a project whose files have no revision of their own.
+	// Revision is for a local project, in place of the commit of its work tree.
 	Revision string
 	// Poll is how often [Source.Watch] asks each remote. Zero means once a minute.
 	Poll time.Duration
+	// Mirror is for the project's repository, and for those that its apps name.
+	Mirror mirror.Options
 }
 
 // A Project is a tend.yaml and the places that its files come from. It is safe for concurrent use.
 type Project struct {
 	options Options
-	// file is the path of tend.yaml, as it was typed.
+	// at is where tend.yaml is, and file its path on this machine. A local one is as it was typed.
+	at    location.Location
 	file  string
 	spec  *spec.Project
 	sops  *decrypt.SOPS
 	given *scope.Given
+
+	remotes *remotes.Pool
+	// home is nil for a local project.
+	home *remotes.Remote
+	// pin is nil while there is none.
+	pin atomic.Pointer[revision.Versions]
 }
 
 // Open reads the tend.yaml at where, which is the file, its folder, or the URL of either.
@@ -57,15 +74,54 @@ func Open(ctx context.Context, where string, o Options) (_ *Project, err error) 
 	if where == "" || where == "-" {
 		return nil, errors.New("a project is a tend.yaml, its folder or a URL; name one of those")
 	}
-	p.file = fileAt(where)
-	content, err := readProjectFile(p.file, p.file)
-	if err != nil {
+	if p.at, err = location.Parse(where); err != nil {
 		return nil, err
 	}
-	if p.spec, err = spec.Parse(p.file, content); err != nil {
-		return nil, err
+	p.remotes = remotes.NewPool(o.Poll, o.Mirror)
+	if err := p.load(ctx); err != nil {
+		return nil, errors.Join(err, p.Close())
 	}
-	return p, ctx.Err()
+	return p, nil
+}
+
+// load finds the project's file, and parses it.
+func (p *Project) load(ctx context.Context) (err error) {
+	if p.at.Kind == location.Local {
+		p.file = fileAt(p.at.Path)
+		p.at.Path = p.file
+	} else if err := p.fetchHome(ctx); err != nil {
+		return err
+	}
+	content, err := readProjectFile(p.at.String(), p.file)
+	if err == nil {
+		p.spec, err = spec.Parse(p.at.Path, content)
+	}
+	return err
+}
+
+// fetchHome waits for the first fetch of the project's own repository.
+func (p *Project) fetchHome(ctx context.Context) (err error) {
+	if p.home, err = p.remotes.OpenHome(p.at.Repository); err != nil {
+		return err
+	}
+	for {
+		fetched := p.remotes.Fetched.Next()
+		if state := p.home.State(); state.Due.IsZero() && state.Err != nil {
+			return state.Err
+		} else if state.Due.IsZero() {
+			break
+		}
+		select {
+		case <-fetched:
+		case <-ctx.Done():
+			return fmt.Errorf("%s: %w", p.at.Repository, context.Cause(ctx))
+		}
+	}
+	typed := filepath.Join(p.home.Dir(), filepath.FromSlash(p.at.Path))
+	if p.file = fileAt(typed); p.file != typed {
+		p.at.Path = path.Join(p.at.Path, spec.FileName)
+	}
+	return nil
 }
 
 // fileAt returns the project's file, given that or its folder.
@@ -88,11 +144,47 @@ func readProjectFile(name, path string) ([]byte, error) {
 	return content, nil
 }
 
+// hasLocalFiles reports whether anything that a plan depends on can change without a fetch.
+func (p *Project) hasLocalFiles() bool { return p.home == nil || len(p.options.VarFiles) > 0 }
+
 // Spec returns the project as it was when it was opened.
 func (p *Project) Spec() *spec.Project { return p.spec }
 
 // Close removes what has been fetched. No source of the project may be in use.
-func (p *Project) Close() error { return nil }
+func (p *Project) Close() error { return p.remotes.Close() }
+
+// Fetch has every remote polled now, as for a push hook. It does not wait: [Source.Watch] hands on what is new.
+func (p *Project) Fetch() { p.remotes.Fetch() }
+
+// Remotes returns the state of each repository that is read, with the project's own first.
+func (p *Project) Remotes() []remotes.State { return p.remotes.States() }
+
+// Between returns some of the commits of the project's own repository that lie between two. A local project has none.
+func (p *Project) Between(ctx context.Context, from, to string) ([]string, error) {
+	if p.home == nil {
+		return nil, nil
+	}
+	return p.home.Between(ctx, from, to)
+}
+
+// Pin has all sources give the project, and the apps whose paths are URLs, at earlier revisions. With nil
+// they follow their refs again. It does not wait, but a snapshot that is made from then on is of those
+// revisions, or has an error.
+func (p *Project) Pin(versions *revision.Versions) {
+	var own string
+	if versions != nil {
+		versions = &revision.Versions{Revision: versions.Revision, Apps: maps.Clone(versions.Apps)}
+		own = versions.Revision
+	}
+	if reflect.DeepEqual(p.pin.Load(), versions) {
+		return
+	}
+	if p.home != nil {
+		p.home.Pin(own)
+	}
+	p.pin.Store(versions)
+	p.remotes.Fetched.Notify()
+}
 
 // A Target is the cluster that a project is read for.
 type Target struct {

@@ -2,16 +2,11 @@ package files
 
 import (
 	"context"
-	"fmt"
-	"runtime"
 	"slices"
 	"sync"
 	"time"
 
-	"k8s.io/apimachinery/pkg/util/sets"
-
 	"github.com/kubetend/tend/internal/chart"
-	"github.com/kubetend/tend/internal/decrypt"
 	"github.com/kubetend/tend/internal/parallel"
 	"github.com/kubetend/tend/internal/plaintext"
 	"github.com/kubetend/tend/internal/project/scope"
@@ -22,7 +17,7 @@ type clusterSource struct {
 	project *Project
 	objects *scope.Objects
 	// builds tells that a kustomization has been built, and news that there is a new snapshot or that an object has changed.
-	builds, news signal
+	builds, news parallel.Signal
 	// refreshes ask Watch to read the local files now. It closes the channel that it receives
 	// once it has handed on what it found.
 	refreshes chan chan struct{}
@@ -37,6 +32,10 @@ type clusterSource struct {
 	plan    *plan
 	apps    map[string]*appReader
 	pending changes
+	// revision is that of the project's own files.
+	revision string
+	// unplanned says that no snapshot has come of the plan, and fetching that a remote of it was still awaited.
+	unplanned, fetching bool
 	last    Snapshot
 }
 
@@ -44,7 +43,7 @@ func newClusterSource(p *Project, t Target) *clusterSource {
 	objects := scope.NewObjects(t.Conn)
 	return &clusterSource{
 		project: p, objects: objects, refreshes: make(chan chan struct{}), renderers: map[string]*chart.Renderer{}, turn: make(chan struct{}, 1),
-		planner: planner{project: p, target: t, objects: objects, text: plaintext.NewReaderWith(p.sops)},
+		planner: planner{project: p, target: t, objects: objects, user: p.remotes.NewUser(), text: plaintext.NewReaderWith(p.sops)},
 	}
 }
 
@@ -96,102 +95,26 @@ func (s *clusterSource) ReadVariables(ctx context.Context, app string) (Snapshot
 	return s.settle(ctx, changes{}, func(a *appReader) bool { return a.set.Name == app })
 }
 
-// settle updates the snapshot until none of some apps has a kustomization that is still being built.
+// settle updates the snapshot until no first fetch is under way, and none of some apps has a kustomization that is being built.
 func (s *clusterSource) settle(ctx context.Context, c changes, wanted func(*appReader) bool) (snapshot Snapshot, err error) {
 	for ; ; c = (changes{}) {
-		built, building := s.builds.next(), false
+		built, fetched, waits := s.builds.Next(), s.project.remotes.Fetched.Next(), false
 		if err := s.locked(ctx, func() {
 			snapshot = s.update(ctx, c)
+			waits = snapshot.Err != nil && s.fetching
 			for _, a := range s.apps {
-				building = building || snapshot.Err == nil && wanted(a) && a.isBuilding()
+				waits = waits || snapshot.Err == nil && wanted(a) && (a.isBuilding() || a.fetching)
 			}
 		}); err != nil {
 			return Snapshot{}, err
-		} else if !building {
+		} else if !waits {
 			return snapshot, nil
 		}
 		select {
 		case <-built:
+		case <-fetched:
 		case <-ctx.Done():
 		}
 	}
 }
 
-// update reads what some changes concern, along with those that an earlier call has left. The caller has the turn.
-func (s *clusterSource) update(ctx context.Context, c changes) Snapshot {
-	c.objects = s.objects.Changed()
-	s.pending.add(c)
-	c, paths := s.pending, newPathIndex(s.pending.paths)
-	s.project.sops.Resume()
-
-	if s.plan == nil || s.last.Err != nil || c.everything || c.local || c.objects.HasAny(s.plan.Inputs.Objects...) || len(paths.concerning(s.plan.dirs)) > 0 {
-		made, err := s.planner.plan(ctx)
-		if ctx.Err() != nil {
-			return s.last
-		} else if s.plan = made; err != nil {
-			// The changes stay pending, for when the project is mended.
-			broken := s.last
-			broken.Err = err
-			return s.publish(broken)
-		}
-	}
-	apps := s.readApps(ctx, c, paths)
-	if ctx.Err() != nil {
-		return s.last
-	}
-	s.pending = changes{}
-	s.forgetUnused()
-	return s.publish(Snapshot{Project: s.plan.Project, Revision: s.project.options.Revision, Apps: apps})
-}
-
-// readApps returns the apps of the plan, of which it reads in parallel those that some changes concern.
-func (s *clusterSource) readApps(ctx context.Context, c changes, paths pathIndex) []*App {
-	readers := make(map[string]*appReader, len(s.plan.apps))
-	var work []func()
-	for i := range s.plan.apps {
-		planned := &s.plan.apps[i]
-		a := s.apps[planned.Name]
-		if a == nil {
-			a = &appReader{source: s}
-		}
-		readers[planned.Name] = a
-		if todo, due := a.choreFor(s.plan, c, paths); due {
-			work = append(work, func() { a.update(ctx, s.plan, *planned, todo) })
-		}
-	}
-	s.apps = readers
-	// Some wait for sops or for the cluster, and keep no core busy.
-	parallel.Each(len(work), max(runtime.GOMAXPROCS(0), decrypt.MaxRuns), func(i int) { work[i]() })
-	apps := make([]*App, len(s.plan.apps))
-	for i := range s.plan.apps {
-		apps[i] = readers[s.plan.apps[i].Name].current
-	}
-	return apps
-}
-
-// forgetUnused ends the watches, and drops the renderers, that no app needs any more.
-func (s *clusterSource) forgetUnused() {
-	refs, tenants := sets.New(s.plan.Inputs.Objects...), sets.New[string]()
-	for _, a := range s.apps {
-		refs.Insert(a.scope.Inputs.Objects...)
-		tenants.Insert(a.settings.tenant)
-	}
-	s.objects.Keep(refs)
-	s.renderersMu.Lock()
-	defer s.renderersMu.Unlock()
-	for tenant := range s.renderers {
-		if !tenants.Has(tenant) {
-			delete(s.renderers, tenant)
-		}
-	}
-}
-
-// publish makes a snapshot the last one, with the next generation, unless that says the same.
-func (s *clusterSource) publish(next Snapshot) Snapshot {
-	if fmt.Sprint(next.Err) != fmt.Sprint(s.last.Err) || next.Project != s.last.Project || next.Revision != s.last.Revision || !slices.Equal(next.Apps, s.last.Apps) {
-		next.Generation = s.last.Generation + 1
-		s.last = next
-		s.news.notify()
-	}
-	return s.last
-}

@@ -26,6 +26,18 @@ func (e entry) mayGive(name string) bool {
 	return isGlob && isLabel(name) && len(name) > len(prefix)+len(suffix) && strings.HasPrefix(name, prefix) && strings.HasSuffix(name, suffix)
 }
 
+// GlobOf returns the longest key of a glob that could give an app of a name, or "" if the app has an entry of its own.
+func (p *Project) GlobOf(app string) (key string) {
+	for _, e := range p.entries {
+		if e.Key == app {
+			return ""
+		} else if e.mayGive(app) && len(e.Key) > len(key) {
+			key = e.Key
+		}
+	}
+	return key
+}
+
 // entriesOf checks each entry of spec.apps by itself.
 func entriesOf(apps field, clusters []Cluster) []entry {
 	pairs := apps.pairs()

@@ -16,8 +16,8 @@ const maxLinks = 1_000_000
 type Environment interface {
 	// Variables returns those that an app's place is filled from, given its own. The name is empty for the path of a glob.
 	Variables(app string, own Variables) vars.Set
-	// Glob returns the directories that a path with a "*" matches.
-	Glob(pattern string) ([]Match, error)
+	// Glob returns the directories that the path of the entry with a key matches.
+	Glob(key, pattern string) ([]Match, error)
 }
 
 // A Match is a directory that a glob matches.
@@ -43,8 +43,8 @@ func (p Placed) Complete(set vars.Set) (App, error) {
 	return p.App, d.err()
 }
 
-// HasRepo reports whether the app's path is the name of a chart in a repository.
-func (p Placed) HasRepo() bool { return p.entry.get("repo").present }
+// Has reports whether the app's entry has a field, which may not have been read yet.
+func (p Placed) Has(key string) bool { return p.entry.get(key).present }
 
 // Fault returns an error at the line of one of the app's fields.
 func (p Placed) Fault(key string, err error) changeset.Problem {
@@ -122,7 +122,7 @@ func (s *placement) addGlob(e entry) {
 	if e.checkPath(pattern); pattern == "" {
 		return
 	}
-	matches, err := s.env.Glob(pattern)
+	matches, err := s.env.Glob(e.Key, pattern)
 	switch {
 	case err != nil:
 		written.failf("%w", err)
