@@ -203,7 +203,7 @@ linters:
             *manage, *apply, *logqueue, *changelog, *daemon, *notify,
             &operator github.com/kubetend/tend/operator]
         row-sync:
-          files: ["${base-path}/internal/{source,addonstatus,syncer}/*.go", "${base-path}/{manifest,addon}/*.go", "!$test"]
+          files: ["${base-path}/internal/source/**", "${base-path}/internal/{source,addonstatus,syncer}/*.go", "${base-path}/{manifest,addon}/*.go", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
@@ -216,7 +216,8 @@ linters:
             *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children, *manage,
             *apply, *logqueue, *changelog, *daemon, *notify, *operator,
             &manifest github.com/kubetend/tend/manifest$,
-            &source github.com/kubetend/tend/internal/source$,
+            &source github.com/kubetend/tend/internal/source,
+            github.com/kubetend/tend/internal/chart/fetch/access$,
             &addonstatus github.com/kubetend/tend/internal/addonstatus$,
             &syncer github.com/kubetend/tend/internal/syncer$,
             &addon github.com/kubetend/tend/addon$]
@@ -260,6 +261,7 @@ linters:
             - "!${base-path}/internal/{logqueue,changelog,daemon,notify}/*.go"
             - "!${base-path}/operator/**"
             - "!${base-path}/internal/{source,addonstatus,syncer}/*.go"
+            - "!${base-path}/internal/source/**"
             - "!${base-path}/{manifest,addon}/*.go"
             - "!${base-path}/cmd/tend/**"
             - "!${base-path}/examples/{nats,pods,website}/*.go"

@@ -53,7 +53,7 @@ type chartScan struct {
 
 // withCharts returns a tree whose files have just been parsed with its charts read. Its errors are those of scan.
 func (r *Reader) withCharts(ctx context.Context, tree Tree, whole *yamldoc.Budget) (Tree, error) {
-	s := chartScan{Reader: r, Scan: r.charts.loader.Begin(ctx, r.text, r.layout.Watch, whole), ctx: ctx, paths: map[string]string{}, good: map[string]goodFile{}}
+	s := chartScan{Reader: r, Scan: r.charts.loader.Begin(ctx, r.text, &r.layout, whole), ctx: ctx, paths: map[string]string{}, good: map[string]goodFile{}}
 	s.claims = s.Claims()
 	for _, route := range slices.Concat(r.layout.Files, r.layout.Kustomizations) {
 		s.paths[route.Source] = route.Path

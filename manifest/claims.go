@@ -46,7 +46,7 @@ func (s *chartScan) reserve(files []File) {
 			s.claims.ReserveForSkipped(path)
 			// Beside any other, it has been loaded with that.
 			if len(s.layout.Kustomizations) == 0 && fswalk.IsKustomization(unmarkedName(path)) {
-				s.claims.Reserve(kustomize.Inspect(s.ctx, filepath.Dir(path), s.text.WithoutKeys(), &yamldoc.Budget{}).ChartPaths())
+				s.claims.Reserve(kustomize.Inspect(s.ctx, filepath.Dir(path), s.within, s.text.WithoutKeys(), &yamldoc.Budget{}).ChartPaths())
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package manifest
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -31,6 +32,14 @@ type Options struct {
 	// skipped if one matches its Source, its path relative to its root, or its
 	// base name.
 	Skip []string
+
+	// Root, if set, is a directory that no read may lead out of: not a path, a link, a
+	// kustomization's base or file, a chart or its dependency, nor a file of values or variables.
+	Root string
+
+	// Confined are directories, such as the checkouts of repositories, whose files may name nothing
+	// outside them. Unlike Root, they leave the caller's own paths and files free.
+	Confined []string
 
 	// Stdin is what the path "-" reads.
 	Stdin io.Reader
@@ -74,6 +83,7 @@ func Read(ctx context.Context, paths []string, opts Options) (Tree, error) {
 // It is not safe for concurrent use.
 type Reader struct {
 	roots   []*fswalk.Root
+	within  disk.Roots
 	skip    fswalk.Globs
 	workDir string
 	builder builder
@@ -103,13 +113,17 @@ func NewReader(paths []string, opts Options) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	variables, err := newVariables(opts)
+	within, err := disk.NewRoots(opts.Root, opts.Confined)
+	if err != nil {
+		return nil, fmt.Errorf("the directory that confines the reads: %w", err)
+	}
+	variables, err := newVariables(opts, within.All)
 	if err != nil {
 		return nil, err
 	}
 	workDir, _ := os.Getwd() // absolute paths do without one
 	r := &Reader{
-		roots: roots, skip: skip, workDir: workDir, readDir: os.ReadDir, text: plaintext.NewReader(), variables: variables,
+		roots: roots, within: within, skip: skip, workDir: workDir, readDir: os.ReadDir, text: plaintext.NewReader(), variables: variables,
 		charts: charts, render: new(chart.Renderer).Render,
 		builder: builder{built: opts.Built, wait: buildWait, run: (*kustomize.Kustomization).Build},
 	}

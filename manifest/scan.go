@@ -19,7 +19,7 @@ import (
 // scan looks at everything once. It reads a file that is suspect, is new, or looks
 // different. If the input is past a limit, it gives that error and a tree without files.
 func (r *Reader) scan(ctx context.Context, suspect func(path string) bool) (Tree, error) {
-	found, whole := fswalk.Walk(ctx, r.roots, r.skip, r.readDir), &yamldoc.Budget{}
+	found, whole := fswalk.Walk(ctx, r.roots, r.within, r.skip, r.readDir), &yamldoc.Budget{}
 	variables, broken := r.variables.load(ctx, r.text)
 	if variables != r.last.variables {
 		suspect = func(string) bool { return true }

@@ -7,6 +7,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"os"
 	"path"
@@ -80,6 +81,9 @@ func (c *skippedCache) contents(ctx context.Context, r fswalk.Route) origin.Cont
 		if !isInput {
 			continue
 		}
+		if _, _, err := r.Within().For(file).Resolve(file); errors.Is(err, disk.ErrOutside) {
+			continue
+		}
 		files = append(files, file)
 		if info, err := os.Stat(file); err == nil {
 			fmt.Fprintln(digest, file, info.Size(), info.ModTime().UnixNano())
@@ -107,7 +111,7 @@ func parseSkipped(ctx context.Context, r fswalk.Route, files []string, text *pla
 		if name := unmarkedName(file); fswalk.IsKustomization(name) {
 			dir := filepath.Dir(file)
 			c.Opaque[sourceOf(r, file)] = path.Join(unmarkedName(dir), name)
-			k := kustomize.Inspect(ctx, dir, text, whole)
+			k := kustomize.Inspect(ctx, dir, r.Within(), text, whole)
 			c.Keys.Insert(k.Mentions()...)
 			c.Generated.Insert(k.Generated()...)
 			kustomizations = append(kustomizations, k)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/kubetend/tend/apply"
+	"github.com/kubetend/tend/internal/disk"
 	"github.com/kubetend/tend/internal/fswalk"
 	"github.com/kubetend/tend/internal/plaintext"
 	"github.com/kubetend/tend/internal/vars"
@@ -20,13 +21,14 @@ type variables struct {
 	hosted func() vars.Set
 }
 
-func newVariables(opts Options) (variables, error) {
+func newVariables(opts Options, within disk.Root) (variables, error) {
 	v := variables{given: maps.Clone(opts.Vars)}
 	for _, path := range opts.VarFiles {
 		file, err := fswalk.NewAside(path)
 		if err != nil {
 			return variables{}, err
 		}
+		file.Within = within
 		// Of a file that is named twice, the later place counts.
 		v.files = append(slices.DeleteFunc(v.files, func(other *fswalk.Aside) bool { return other.Source == file.Source }), file)
 	}

@@ -22,6 +22,11 @@ var ErrVanished = errors.New("it vanished while it was being read; try again")
 
 var errIrregular = errors.New("not a regular file, but a pipe, socket or device; remove it or skip it")
 
+// lfsPointer starts the text that git has in place of a file which Git LFS keeps.
+const lfsPointer = "version https://git-lfs.github.com/spec/v1\n"
+
+var errLFSPointer = errors.New("it is a Git LFS pointer, and not the file itself; commit the file without LFS, or run `git lfs pull` in a checkout")
+
 // ReadFile reads a regular file, and does not block on anything else.
 func ReadFile(path string) ([]byte, error) {
 	info, err := os.Stat(path)
@@ -52,7 +57,11 @@ func ReadStatted(path string, info fs.FileInfo) ([]byte, error) {
 	if !info.Mode().IsRegular() {
 		return nil, errIrregular
 	}
-	return ReadAll(f, min(info.Size(), MaxFileSize))
+	content, err := ReadAll(f, min(info.Size(), MaxFileSize))
+	if bytes.HasPrefix(content, []byte(lfsPointer)) {
+		return nil, errLFSPointer
+	}
+	return content, err
 }
 
 // ReadAll reads r to its end, and fails past [MaxFileSize]. It makes room for the expected size.
@@ -72,6 +81,8 @@ func ReadAll(r io.Reader, expected int64) ([]byte, error) {
 func Unreadable(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return ErrVanished
+	} else if errors.Is(err, ErrOutside) {
+		return err
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err

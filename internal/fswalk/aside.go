@@ -22,6 +22,9 @@ var (
 type Aside struct {
 	// Source is the path as it was typed, in a form that no file of a root has.
 	Source string
+	// Within confines the path.
+	Within disk.Root
+
 	path   string
 	stream *stream // set once it is known to be one
 }
@@ -45,6 +48,9 @@ func NewAside(typed string) (*Aside, error) {
 // Read returns the content. A pipe is read once, and then remembered.
 func (a *Aside) Read(ctx context.Context) ([]byte, error) {
 	if a.stream == nil {
+		if _, _, err := a.Within.Resolve(a.path); errors.Is(err, disk.ErrOutside) {
+			return nil, err
+		}
 		switch info, err := os.Stat(a.path); {
 		case errors.Is(err, fs.ErrNotExist):
 			return nil, errMissingAside

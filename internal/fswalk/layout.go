@@ -15,6 +15,7 @@ import (
 // A Route is one way from a root to a file or directory.
 type Route struct {
 	root   *Root
+	within *disk.Roots
 	Source string
 	rel    string // from the root, slash-separated
 	id     string // rel, led by the id of the root
@@ -24,9 +25,13 @@ type Route struct {
 	linked bool // its last step was a link
 }
 
+// Within returns what confines the walk that found r.
+func (r Route) Within() disk.Roots { return *r.within }
+
 func (r Route) child(name string) Route {
 	return Route{
 		root:   r.root,
+		within: r.within,
 		Source: path.Join(r.Source, name),
 		rel:    path.Join(r.rel, name),
 		id:     path.Join(r.id, name),
@@ -43,6 +48,8 @@ type Layout struct {
 	Skipped        []Route // those of Unread that are skipped, and have a path
 	Unread         []Unread
 	Watch          *WatchList
+	// Within confines the walk, and all that its files name.
+	Within disk.Roots
 	// ChartPaths are what the kustomizations seem to name for Charts. Package kustomize adds them.
 	ChartPaths []string
 

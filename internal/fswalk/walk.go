@@ -38,9 +38,9 @@ type walker struct {
 
 // Walk returns the layout of the roots. It lists directories with readDir, which must
 // sort as [os.ReadDir] does. If ctx ends, the layout is incomplete.
-func Walk(ctx context.Context, roots []*Root, skip Globs, readDir func(string) ([]fs.DirEntry, error)) Layout {
+func Walk(ctx context.Context, roots []*Root, within disk.Roots, skip Globs, readDir func(string) ([]fs.DirEntry, error)) Layout {
 	w := walker{
-		Layout:   Layout{Watch: NewWatchList(), listings: map[string][]fs.DirEntry{}, ids: map[string]string{}},
+		Layout:   Layout{Within: within, Watch: NewWatchList(), listings: map[string][]fs.DirEntry{}, ids: map[string]string{}},
 		skip:     skip,
 		readDir:  readDir,
 		seen:     map[string]bool{},
@@ -73,7 +73,7 @@ func Walk(ctx context.Context, roots []*Root, skip Globs, readDir func(string) (
 
 // locate resolves a root, and reports whether it is left to be visited.
 func (w *walker) locate(root *Root, alone bool) (Route, bool) {
-	r := Route{root: root, Source: root.Name, rel: "."}
+	r := Route{root: root, within: &w.Within, Source: root.Name, rel: "."}
 	root.findStream()
 	if root.path != "" {
 		_, err := os.Lstat(root.path + SkipSuffix)
@@ -90,7 +90,7 @@ func (w *walker) locate(root *Root, alone bool) (Route, bool) {
 
 	w.Watch.AddRoute(root.path)
 	var err error
-	r.Path, r.isDir, err = disk.Resolve(root.path)
+	r.Path, r.isDir, err = w.Within.All.Resolve(root.path)
 	if alone && (r.isDir || err != nil) {
 		r.Source = "."
 	}
@@ -118,7 +118,7 @@ func (w *walker) locate(root *Root, alone bool) (Route, bool) {
 func (w *walker) follow(ctx context.Context, r Route) {
 	link := r.Path
 	w.Watch.AddRoute(link)
-	target, isDir, err := disk.Resolve(link)
+	target, isDir, err := w.Within.For(link).Resolve(link)
 	r.Path, r.isDir, r.linked = target, isDir, true
 	switch {
 	case err == nil && isDir && disk.Within(link, target):
@@ -233,7 +233,7 @@ func isChart(path string) bool {
 
 // enterNamed takes a head file that was named explicitly for its directory.
 func (w *walker) enterNamed(head Route, name string) {
-	dir, _, err := disk.Resolve(filepath.Dir(head.root.path))
+	dir, _, err := w.Within.All.Resolve(filepath.Dir(head.root.path))
 	switch {
 	case err != nil:
 		w.fail(head, disk.Unreadable(err))

@@ -1,5 +1,5 @@
 // Package gitdir tells which git work tree and repository a path lies in. It reads
-// the files of git, and runs no program.
+// the files of git. Only [Revision] runs the program, where that is installed.
 package gitdir
 
 import (
@@ -41,10 +41,21 @@ func Repository(top string) string {
 	if url == nil || !strings.Contains(string(url[1]), ":") && !strings.HasSuffix(string(url[1]), ".git") {
 		return ""
 	}
-	if name := lastOfURL.FindSubmatch(url[1]); name != nil {
-		return strings.ToLower(string(name[1]))
+	return strings.ToLower(NameOf(string(url[1])))
+}
+
+// NameOf returns the name of the directory that a clone of a URL gets, or "".
+func NameOf(url string) string {
+	if name := lastOfURL.FindStringSubmatch(url); name != nil {
+		return name[1]
 	}
 	return ""
+}
+
+// Marker returns the one file that makes [Top] and [Repository] take a directory for a work
+// tree of the named repository. Its path is slash-separated.
+func Marker(repository string) (path string, content []byte) {
+	return ".git/config", []byte("[remote \"origin\"]\n\turl = mirror:" + repository + "\n")
 }
 
 // gitDir returns git's directory for a work tree, and the text of its repository's

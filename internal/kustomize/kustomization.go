@@ -79,6 +79,7 @@ type Kustomization struct {
 // An inputCache has the files that the kustomizations of one scan use. Each is read once,
 // however many include it.
 type inputCache struct {
+	within   disk.Roots
 	contents yamldoc.Files
 	whole    *yamldoc.Budget
 	text     *plaintext.Reader
@@ -210,7 +211,7 @@ func (k *Kustomization) guessBases(ctx context.Context, l *layer, content []byte
 	for line := range bytes.Lines(content[:min(len(content), maxText)]) {
 		text, _, _ := strings.Cut(string(line), "#")
 		for word := range strings.FieldsFuncSeq(text, func(c rune) bool { return strings.ContainsRune(" \t\r\n[]{},:\"'", c) }) {
-			target, isDir, err := disk.Resolve(filepath.Join(l.dir, strings.TrimPrefix(word, "-")))
+			target, isDir, err := k.inputs.within.For(l.dir).Resolve(filepath.Join(l.dir, strings.TrimPrefix(word, "-")))
 			if err != nil || disk.Within(l.dir, target) {
 				continue
 			}
@@ -235,8 +236,11 @@ func (k *Kustomization) locate(dir, name string) (snapshot.Place, error) {
 	if p, ok := k.snapshot.Places[path]; ok {
 		return p, nil
 	}
+	target, isDir, err := k.inputs.within.For(dir).Resolve(path)
+	if errors.Is(err, disk.ErrOutside) {
+		return snapshot.Place{}, err
+	}
 	k.watch.AddRoute(path)
-	target, isDir, err := disk.Resolve(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return snapshot.Place{}, errMissingInput
 	} else if err != nil {

@@ -20,7 +20,7 @@ func Load(ctx context.Context, l *fswalk.Layout, text *plaintext.Reader, whole *
 	if len(l.Kustomizations) == 0 {
 		return nil, nil
 	}
-	inputs := &inputCache{contents: map[string][]byte{}, whole: whole, text: text}
+	inputs := &inputCache{within: l.Within, contents: map[string][]byte{}, whole: whole, text: text}
 	var (
 		gathered []*Kustomization
 		all      []*Kustomization

@@ -35,8 +35,8 @@ func (k *Kustomization) noteGenerator(l *layer, kind string, args kustypes.Gener
 }
 
 // Inspect gathers the inputs of a kustomization that is not to be built.
-func Inspect(ctx context.Context, dir string, text *plaintext.Reader, whole *yamldoc.Budget) *Kustomization {
-	k := load(ctx, "", dir, fswalk.NewWatchList(), &inputCache{contents: map[string][]byte{}, whole: whole, text: text})
+func Inspect(ctx context.Context, dir string, within disk.Roots, text *plaintext.Reader, whole *yamldoc.Budget) *Kustomization {
+	k := load(ctx, "", dir, fswalk.NewWatchList(), &inputCache{within: within, contents: map[string][]byte{}, whole: whole, text: text})
 	reveal(ctx, k)
 	return k
 }

@@ -24,8 +24,11 @@ import (
 // dirs are the directories that were read, absolute, free of links and sorted. They are returned
 // with an error too, and all that lies below them is the chart's. The directory of a linked
 // file is not among them, as the rest of it is not.
-func Dir(path string) (files []chartspec.File, dirs []string, err error) {
-	r := dirReader{dirs: map[string]bool{}}
+func Dir(path string) (files []chartspec.File, dirs []string, err error) { return DirWithin(path, "") }
+
+// DirWithin is [Dir] for a chart whose links and dependencies may not lead out of a root.
+func DirWithin(path string, within disk.Root) (files []chartspec.File, dirs []string, err error) {
+	r := dirReader{within: within, dirs: map[string]bool{}}
 	if path, err = disk.Absolute(path); err == nil {
 		files, err = r.chart(path, nil)
 	}
@@ -34,6 +37,7 @@ func Dir(path string) (files []chartspec.File, dirs []string, err error) {
 
 // A dirReader reads a chart and its local dependencies.
 type dirReader struct {
+	within disk.Root
 	budget budget
 	dirs   map[string]bool
 }
@@ -41,7 +45,7 @@ type dirReader struct {
 // chart reads the chart at an absolute path. dependents are the directories of the charts
 // that have led to it.
 func (r *dirReader) chart(path string, dependents []string) ([]chartspec.File, error) {
-	root, isDir, err := disk.Resolve(path)
+	root, isDir, err := r.within.Resolve(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, errors.New("there is no such directory; correct the path")

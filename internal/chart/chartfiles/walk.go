@@ -129,7 +129,9 @@ func (w *walker) follow(entry string) (target string, info fs.FileInfo, err erro
 	if link.Mode()&fs.ModeSymlink == 0 {
 		return entry, link, nil
 	}
-	if target, err = filepath.EvalSymlinks(entry); err == nil {
+	if target, _, err = w.within.Resolve(entry); errors.Is(err, disk.ErrOutside) {
+		return "", nil, err
+	} else if err == nil {
 		info, err = os.Lstat(target)
 	}
 	switch {

@@ -237,7 +237,7 @@ func isSet(setting string) bool { return setting != "" }
 func (a *Argument) readValues(files *Files, i int) (chartdoc.Text, error) {
 	name := a.ValueFiles[i]
 	pipe, ok := a.valueFiles[i].Pipe()
-	if !ok {
+	if !ok || files.scan.within.All != "" {
 		return files.Values(name, nil)
 	}
 	content, err := pipe.ReadStream(files.scan.ctx)

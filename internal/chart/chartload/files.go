@@ -36,10 +36,12 @@ func (s *Scan) Files() *Files { return &Files{scan: s} }
 
 // use resolves a name.
 func (f *Files) use(name string, field []string) (path string, isDir bool, err error) {
+	within := f.scan.within.All
 	if f.Writer != nil {
-		name = disk.Beside(f.Writer(field), name)
+		writer := f.Writer(field)
+		name, within = disk.Beside(writer, name), f.scan.within.For(writer)
 	}
-	if path, isDir, err = f.scan.resolve(name); err == nil && !isDir {
+	if path, isDir, err = f.scan.resolve(name, within); err == nil && !isDir {
 		f.Used = append(f.Used, path)
 	}
 	return path, isDir, err

@@ -44,19 +44,20 @@ type Scan struct {
 	ctx    context.Context
 	text   *plaintext.Reader
 	watch  *fswalk.WatchList
+	within disk.Roots
 	whole  *yamldoc.Budget
 	// Several Charts may use one chart, or one file.
 	charts map[string]chartOrError
 	texts  yamldoc.Files
 }
 
-// Begin starts a scan. It adds the directories of what it reads to watch, and the sizes to whole.
-func (l *Loader) Begin(ctx context.Context, text *plaintext.Reader, watch *fswalk.WatchList, whole *yamldoc.Budget) *Scan {
+// Begin starts a scan. It adds the directories of what it reads to the layout's watch list, and the sizes to whole.
+func (l *Loader) Begin(ctx context.Context, text *plaintext.Reader, layout *fswalk.Layout, whole *yamldoc.Budget) *Scan {
 	l.archives.Age()
 	l.checks.Age()
 	l.charts.Age()
 	l.unrelated.Age()
-	return &Scan{loader: l, ctx: ctx, text: text, watch: watch, whole: whole, charts: map[string]chartOrError{}, texts: map[string][]byte{}}
+	return &Scan{loader: l, ctx: ctx, text: text, watch: layout.Watch, within: layout.Within, whole: whole, charts: map[string]chartOrError{}, texts: map[string][]byte{}}
 }
 
 // Intern returns a pointer to a chart, which is that of the last scan if this had an equal
@@ -74,12 +75,12 @@ func (s *Scan) Intern(c chartspec.Chart) (*chartspec.Chart, []byte) {
 }
 
 // resolve returns a path without links, and watches the way to it.
-func (s *Scan) resolve(path string) (target string, isDir bool, err error) {
+func (s *Scan) resolve(path string, within disk.Root) (target string, isDir bool, err error) {
 	if path, err = disk.Absolute(path); err != nil {
 		return "", false, disk.Unreadable(err)
 	}
 	s.watch.AddRoute(path)
-	if target, isDir, err = disk.Resolve(path); errors.Is(err, fs.ErrNotExist) {
+	if target, isDir, err = within.Resolve(path); errors.Is(err, fs.ErrNotExist) {
 		return "", false, errMissing
 	} else if err != nil {
 		return "", false, disk.Unreadable(err)
@@ -97,7 +98,7 @@ func (s *Scan) chart(path string, isDir bool) chartOrError {
 		return c
 	}
 	if isDir {
-		c.files, c.dirs, c.err = chartfiles.Dir(path)
+		c.files, c.dirs, c.err = chartfiles.DirWithin(path, s.within.For(path))
 	} else if content, err := s.texts.Read(path, s.whole); err != nil {
 		c.err = err
 	} else {

@@ -42,7 +42,7 @@ type Result struct {
 func (c *Client) Chart(ctx context.Context, ref chartspec.Ref, login Login) (Result, error) {
 	src, err := parse(ref)
 	if err != nil {
-		return Result{}, redacted(err)
+		return Result{}, access.Redacted(err)
 	}
 	return c.fetch(ctx, src, newKeyring(ctx, login, access.OriginOf(src.url)))
 }
@@ -52,7 +52,7 @@ func (c *Client) Chart(ctx context.Context, ref chartspec.Ref, login Login) (Res
 func (c *Client) ChartAt(ctx context.Context, ref chartspec.Ref, version string, login Login) (Result, error) {
 	src, err := parse(ref)
 	if err != nil {
-		return Result{}, redacted(err)
+		return Result{}, access.Redacted(err)
 	}
 	if !src.isPinned() && src.tag == "" && src.kind != atURL {
 		src.version = version
@@ -70,10 +70,10 @@ func (c *Client) fetch(ctx context.Context, src source, keys keyring) (Result, e
 	}
 	result, err := d.run(ctx, src)
 	if err != nil {
-		return Result{}, redacted(fmt.Errorf("%s: %w", src, err))
+		return Result{}, access.Redacted(fmt.Errorf("%s: %w", src, err))
 	}
 	for _, warning := range d.warnings {
-		result.Warnings = append(result.Warnings, redact(fmt.Sprintf("%s: %s", src, warning)))
+		result.Warnings = append(result.Warnings, access.Redact(fmt.Sprintf("%s: %s", src, warning)))
 	}
 	return result, nil
 }

@@ -29,7 +29,7 @@ const maxDownloads = 4
 func (c *Client) WithDependencies(ctx context.Context, files []chartspec.File, ref chartspec.Ref, login Login) (Result, error) {
 	needs, warnings, err := needsOf(files, ref == chartspec.Ref{})
 	if err != nil {
-		return Result{}, redacted(err)
+		return Result{}, access.Redacted(err)
 	}
 	result := Result{Files: files, Warnings: warnings}
 	_, result.Version = chartfiles.Name(files)
@@ -38,7 +38,7 @@ func (c *Client) WithDependencies(ctx context.Context, files []chartspec.File, r
 	}
 	owner, err := ownerOf(ref, needs)
 	if err != nil {
-		return Result{}, redacted(err)
+		return Result{}, access.Redacted(err)
 	}
 	keys := newKeyring(ctx, login, owner)
 	added := map[placement]bool{}
@@ -50,7 +50,7 @@ func (c *Client) WithDependencies(ctx context.Context, files []chartspec.File, r
 				errs[i] = result.add(fetched[i], n.dirs, added)
 			}
 			if errs[i] != nil {
-				return Result{}, redacted(fmt.Errorf("%sChart.yaml: dependency %s: %w", n.dirs[0], n.name, errs[i]))
+				return Result{}, access.Redacted(fmt.Errorf("%sChart.yaml: dependency %s: %w", n.dirs[0], n.name, errs[i]))
 			}
 		}
 	}
@@ -101,7 +101,7 @@ func needsOf(files []chartspec.File, isLocal bool) (needs []need, warnings []str
 				err = fmt.Errorf("%sChart.yaml: dependency %s: %w", dir, d.Name, err)
 				// Helm does without, and the subchart may be somebody else's.
 				if dir != "" && errors.Is(err, errNotFetchable) {
-					warnings = append(warnings, redact(err.Error()))
+					warnings = append(warnings, access.Redact(err.Error()))
 					continue
 				}
 				return nil, nil, err

@@ -5,9 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"regexp"
-
-	"github.com/kubetend/tend/internal/words"
 )
 
 // Transient reports whether an error of this package may pass by waiting: the server is out of
@@ -43,18 +40,3 @@ const checkLogin = "check the chart's name, and the login for that host in the S
 func shown(u *url.URL) string {
 	return (&url.URL{Scheme: u.Scheme, Host: u.Host, Path: u.Path}).String()
 }
-
-var secretsOfURL = regexp.MustCompile(`(://)[^/\s"]*@|\?[^\s"]+`)
-
-// redact makes a message fit to print. net/http and oras quote whole URLs, such as the signed
-// ones that registries redirect to.
-func redact(message string) string {
-	return words.Message(secretsOfURL.ReplaceAllString(message, "$1"))
-}
-
-func redacted(err error) error { return redactedError{err} }
-
-type redactedError struct{ cause error }
-
-func (e redactedError) Error() string { return redact(e.cause.Error()) }
-func (e redactedError) Unwrap() error { return e.cause }

@@ -1,26 +1,19 @@
 package fetch
 
 import (
-	"context"
 	"crypto/tls"
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"net/url"
-	"time"
 
 	"oras.land/oras-go/v2/registry/remote/auth"
 
 	"github.com/kubetend/tend/internal/chart/fetch/access"
 )
 
-const (
-	maxDial      = 10 * time.Second
-	maxSilence   = 30 * time.Second
-	maxRedirects = 10
-)
+const maxRedirects = 10
 
 // A session makes the requests for one source. It decides for each hop of a redirect what that
 // may carry, as net/http would pass a password on to another port or a subdomain.
@@ -40,8 +33,8 @@ func (d *download) connect(src source) (*session, error) {
 	s := &session{
 		source:   src,
 		identity: id,
-		own:      newTransport(&tls.Config{RootCAs: id.Roots, Certificates: id.Certificates, InsecureSkipVerify: id.Insecure}),
-		foreign:  newTransport(&tls.Config{RootCAs: id.Roots}),
+		own:      access.NewTransport(&tls.Config{RootCAs: id.Roots, Certificates: id.Certificates, InsecureSkipVerify: id.Insecure}),
+		foreign:  access.NewTransport(&tls.Config{RootCAs: id.Roots}),
 	}
 	s.client = &http.Client{Transport: s, CheckRedirect: checkRedirect}
 	return s, nil
@@ -103,37 +96,4 @@ func (b networkBody) Read(p []byte) (int, error) {
 		err = transientError{fmt.Errorf("the download broke off: %w", err)}
 	}
 	return n, err
-}
-
-func newTransport(config *tls.Config) *http.Transport {
-	return &http.Transport{
-		Proxy:             http.ProxyFromEnvironment,
-		TLSClientConfig:   config,
-		ForceAttemptHTTP2: true,
-		DialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
-			conn, err := (&net.Dialer{Timeout: maxDial}).DialContext(ctx, network, address)
-			if err != nil {
-				return nil, err
-			}
-			return impatientConn{conn}, nil
-		},
-	}
-}
-
-// An impatientConn fails once nothing has moved either way for [maxSilence]. A limit on a whole
-// request would have to be long enough for a large index on a slow line.
-type impatientConn struct{ net.Conn }
-
-func (c impatientConn) Read(p []byte) (int, error) {
-	c.extend()
-	return c.Conn.Read(p)
-}
-
-func (c impatientConn) Write(p []byte) (int, error) {
-	c.extend()
-	return c.Conn.Write(p)
-}
-
-func (c impatientConn) extend() {
-	_ = c.SetDeadline(time.Now().Add(maxSilence)) // It fails only if the read or write will.
 }

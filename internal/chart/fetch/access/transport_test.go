@@ -1,4 +1,4 @@
-package fetch
+package access
 
 import (
 	"errors"
