@@ -61,7 +61,7 @@ type settings struct {
 	// root confines all reads, and checkout those of the files within it.
 	path, root, checkout string
 	// still says that all its files are in mirrors.
-	still bool
+	still        bool
 	skip, compat []string
 	chart        manifest.ChartOptions
 	sops         *decrypt.SOPS
@@ -205,7 +205,7 @@ func (a *appReader) watchOwn() {
 func (a *appReader) settingsFor(p *plan, planned plannedApp) settings {
 	options := a.source.project.options
 	s := settings{
-		path: planned.path, root: p.RootOf(a.spec), sops: a.scope.SOPS,
+		path: planned.path, root: string(p.RootOf(a.spec)), sops: a.scope.SOPS,
 		skip: slices.Concat(options.Skip, a.spec.Skip), compat: slices.Concat(options.Compat, a.spec.Compat),
 		chart: manifest.ChartOptions{Set: a.spec.Set, SetString: a.spec.SetString, Repo: a.spec.Repo, Version: a.spec.Version},
 	}

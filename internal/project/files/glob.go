@@ -22,8 +22,9 @@ const maxVisited = 10 * spec.MaxApps
 // A globber finds the directories below dir that a pattern matches.
 type globber struct {
 	// root, if set, is where they all have to be.
-	dir, root string
-	watch     *fswalk.WatchList
+	root  disk.Root
+	dir   string
+	watch *fswalk.WatchList
 }
 
 // glob returns the matches in the order of their paths. A directory that cannot be listed is an

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/kubetend/tend/internal/chart/chartdoc"
+	"github.com/kubetend/tend/internal/disk"
 	"github.com/kubetend/tend/internal/fswalk"
 	"github.com/kubetend/tend/internal/project/remotes"
 	"github.com/kubetend/tend/internal/project/scope"
@@ -148,7 +149,7 @@ func (p *plan) Glob(key, pattern string) ([]spec.Match, error) {
 	if err := unfetched(p.remotes[remote]); err != nil {
 		return nil, err
 	}
-	matches, err := globber{dir: remote.Dir(), root: remote.Dir(), watch: p.watch}.glob(at.Path)
+	matches, err := globber{dir: remote.Dir(), root: disk.Root(remote.Dir()), watch: p.watch}.glob(at.Path)
 	address, query, hasQuery := strings.Cut(pattern, "?")
 	for i, match := range matches {
 		// The pattern's own spelling is kept, so that an entry with the same path is known for that.

@@ -13,14 +13,14 @@ import (
 	"time"
 
 	"github.com/kubetend/tend/internal/changeset"
-	"github.com/kubetend/tend/internal/project/remotes"
-	"github.com/kubetend/tend/internal/revision"
 	"github.com/kubetend/tend/internal/disk"
 	"github.com/kubetend/tend/internal/fswalk"
 	"github.com/kubetend/tend/internal/gitdir"
 	"github.com/kubetend/tend/internal/plaintext"
+	"github.com/kubetend/tend/internal/project/remotes"
 	"github.com/kubetend/tend/internal/project/scope"
 	"github.com/kubetend/tend/internal/project/spec"
+	"github.com/kubetend/tend/internal/revision"
 	"github.com/kubetend/tend/internal/source/location"
 )
 
@@ -52,7 +52,7 @@ type planner struct {
 	project *Project
 	target  Target
 	objects *scope.Objects
-	user *remotes.User
+	user    *remotes.User
 	text    *plaintext.Reader
 	// parsed is what content declares.
 	content []byte
@@ -81,12 +81,12 @@ func (p *planner) fill(ctx context.Context, made *plan) error {
 		return fmt.Errorf("locating %s: %w", p.project.file, err)
 	}
 	made.Dir = filepath.Dir(file)
-	if made.Remote = made.home != nil; made.Remote {
-		made.Top = made.home.Dir()
-	} else {
-		made.Top = cmp.Or(gitdir.Top(made.Dir), made.Dir)
-	}
 	made.addOwn(file)
+	if made.Remote = made.home != nil; made.Remote {
+		made.Top = disk.Root(made.home.Dir())
+	} else if made.Top, err = disk.NewRoot(cmp.Or(gitdir.Top(made.Dir), made.Dir)); err != nil {
+		return fmt.Errorf("%s: %w", made.folder, disk.Unreadable(err))
+	}
 	if made.Project, err = p.parse(file); err != nil {
 		return err
 	} else if made.Cluster.Cluster, err = made.Project.Cluster(p.target.Cluster); err != nil {

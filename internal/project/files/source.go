@@ -36,7 +36,7 @@ type clusterSource struct {
 	revision string
 	// unplanned says that no snapshot has come of the plan, and fetching that a remote of it was still awaited.
 	unplanned, fetching bool
-	last    Snapshot
+	last                Snapshot
 }
 
 func newClusterSource(p *Project, t Target) *clusterSource {
@@ -117,4 +117,3 @@ func (s *clusterSource) settle(ctx context.Context, c changes, wanted func(*appR
 		}
 	}
 }
-

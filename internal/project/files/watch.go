@@ -24,13 +24,14 @@ func (s *clusterSource) Refresh(ctx context.Context) {
 func (s *clusterSource) Watch(ctx context.Context, log *slog.Logger, found func(Snapshot)) {
 	var helpers sync.WaitGroup
 	defer helpers.Wait()
-	helpers.Go(func() { s.objects.Follow(ctx, log, s.news.notify) })
+	helpers.Go(func() { s.objects.Follow(ctx, log, s.news.Notify) })
+	helpers.Go(func() { s.project.remotes.Poll(ctx) })
 	var (
 		handed int
 		asked  chan struct{}
 	)
 	for c := (changes{local: true}); ; {
-		news, built := s.news.next(), s.builds.next()
+		news, built, fetched := s.news.Next(), s.builds.Next(), s.project.remotes.Fetched.Next()
 		var snapshot Snapshot
 		if s.locked(ctx, func() { snapshot = s.update(ctx, c) }) != nil {
 			return
@@ -47,6 +48,7 @@ func (s *clusterSource) Watch(ctx context.Context, log *slog.Logger, found func(
 		case <-ctx.Done():
 		case <-news:
 		case <-built:
+		case <-fetched:
 		case asked = <-s.refreshes:
 			c.local = true
 		case <-time.After(time.Second):

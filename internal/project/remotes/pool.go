@@ -118,11 +118,13 @@ func (p *Pool) Fetch() {
 	}
 }
 
-// States returns those of all remotes, with the project's own first.
+// States returns those of all remotes but charts, with the project's own first.
 func (p *Pool) States() []State {
 	var states []State
 	for _, r := range p.all() {
-		states = append(states, r.State())
+		if state := r.State(); !state.Chart {
+			states = append(states, state)
+		}
 	}
 	slices.SortFunc(states, func(a, b State) int {
 		if a.Home != b.Home && a.Home {

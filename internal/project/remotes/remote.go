@@ -60,7 +60,16 @@ func (r *Remote) State() State {
 	return s
 }
 
-func (r *Remote) isChart() bool { return r.revision == "" && errors.Is(r.err, oci.ErrChart) }
+// isChart is true also of a name without a tag that has no "latest", which a chart never has.
+func (r *Remote) isChart() bool {
+	return !r.isHome && r.revision == "" && (errors.Is(r.err, oci.ErrChart) || r.repository.Ref == "" && errors.Is(r.err, oci.ErrNotFound))
+}
+
+// isKnownChart is false of a name that was only not found, as files may yet be pushed to it.
+func (r *Remote) isKnownChart() bool {
+	s := r.State()
+	return s.Chart && errors.Is(s.Err, oci.ErrChart)
+}
 
 // Fetch has the remote asked now. Calls that come during one fetch share the next.
 func (r *Remote) Fetch() {
@@ -125,9 +134,9 @@ func (r *Remote) follow(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case <-r.kicks:
-			due = !r.State().Chart
+			due = !r.isKnownChart()
 		case <-time.After(wait):
-			due = !r.State().Chart && r.pool.pollers.Load() > 0
+			due = !r.isKnownChart() && r.pool.pollers.Load() > 0
 		}
 	}
 }

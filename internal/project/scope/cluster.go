@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/kubetend/tend/internal/decrypt"
+	"github.com/kubetend/tend/internal/disk"
 	"github.com/kubetend/tend/internal/plaintext"
 	"github.com/kubetend/tend/internal/project/spec"
 	"github.com/kubetend/tend/internal/vars"
@@ -21,8 +22,9 @@ type Cluster struct {
 	Cluster spec.Cluster
 	// Namespace is the project's.
 	Namespace string
-	// Dir is the project's folder, and Top that of its checkout. Both are absolute.
-	Dir, Top string
+	// Dir is the project's folder, which is absolute, and Top that of its checkout.
+	Dir string
+	Top disk.Root
 	// Remote says that no file outside Top may be read, for any app.
 	Remote bool
 	// Given are the variables of the command line.
@@ -49,7 +51,7 @@ func (c *Cluster) Load(ctx context.Context, text *plaintext.Reader) (err error) 
 }
 
 // RootOf returns the directory that an app's reads of the project's files are confined to, or "".
-func (c *Cluster) RootOf(app spec.App) string {
+func (c *Cluster) RootOf(app spec.App) disk.Root {
 	if c.Remote || app.ServiceAccount != "" {
 		return c.Top
 	}

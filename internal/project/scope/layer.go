@@ -31,8 +31,9 @@ type layerReader struct {
 	*Cluster
 	text *plaintext.Reader
 	// namespace is for an object that names none. root, if set, has to hold the files.
-	namespace, root string
-	inputs          *Inputs
+	namespace string
+	root      disk.Root
+	inputs    *Inputs
 	// needsObjects makes an object that cannot be read an error, if there is a cluster.
 	needsObjects bool
 }
@@ -120,26 +121,12 @@ func ParseFile(ctx context.Context, text *plaintext.Reader, name string, content
 	return values, nil
 }
 
-// ErrOutside is the error of a path that may not be read.
-var ErrOutside = errors.New("it leads out of the project's checkout; name something within that")
-
-// Confine returns [ErrOutside] if a path, or the nearest part of it that exists, leads out of a root.
-// So the error does not tell what exists elsewhere. An empty root holds everything.
-func Confine(root, path string) error {
+// Confine returns [disk.ErrOutside] if an absolute path leads out of a root, whether it exists or not.
+func Confine(root disk.Root, path string) error {
 	if root == "" {
 		return nil
+	} else if _, _, err := root.Resolve(path); errors.Is(err, disk.ErrOutside) {
+		return err
 	}
-	top, _, err := disk.Resolve(root)
-	if err != nil {
-		return disk.Unreadable(err)
-	}
-	for part := range disk.Ancestors(path) {
-		if _, err := os.Lstat(part); err != nil {
-			continue
-		} else if target, _, err := disk.Resolve(part); err == nil && disk.Within(target, top) {
-			return nil
-		}
-		break
-	}
-	return ErrOutside
+	return nil
 }

@@ -43,6 +43,9 @@ type Options struct {
 	// CacheDir is where the directory is made. The default is $TEND_CACHE_DIR, or the user's cache.
 	CacheDir string
 	Limits   checkout.Limits
+	// Around, if set, has to call change, which puts a fetched revision in the directory and makes no
+	// request. So it can keep readers out for just that time. It must not call the mirror.
+	Around func(change func() Update)
 }
 
 // An Update tells what [Mirror.Update] has done.
@@ -65,8 +68,9 @@ type upstream interface {
 // A Mirror is a directory that follows a repository. Its methods may be called concurrently, but
 // whoever reads the directory during an update may see parts of two revisions.
 type Mirror struct {
-	at  location.Repository
-	dir *checkout.Dir
+	at     location.Repository
+	dir    *checkout.Dir
+	around func(func() Update)
 
 	mu       sync.Mutex
 	upstream upstream
@@ -85,7 +89,10 @@ func Open(repo location.Repository, o Options) (*Mirror, error) {
 	if o.CredentialsFor.Kind != location.Local {
 		credentials.Owner, _ = remote.ParseURL(o.CredentialsFor.URL) // What is no URL owns nothing.
 	}
-	m := &Mirror{at: repo}
+	m := &Mirror{at: repo, around: o.Around}
+	if m.around == nil {
+		m.around = func(change func() Update) { change() }
+	}
 	var err error
 	switch repo.Kind {
 	case location.Git:
@@ -157,9 +164,6 @@ func (m *Mirror) update(ctx context.Context, revision string) (changed []string,
 		// The server took more for granted than one commit, so ask again for everything.
 		changed, err = m.checkOut(ctx, revision)
 	}
-	if err == nil {
-		m.revision = revision
-	}
 	return changed, err
 }
 
@@ -171,7 +175,12 @@ func (m *Mirror) checkOut(ctx context.Context, revision string) (changed []strin
 	defer store.Close()
 	listing, err := m.upstream.Fetch(ctx, revision, store)
 	if err == nil {
-		changed, err = m.dir.Replace(listing, store)
+		m.around(func() Update {
+			if changed, err = m.dir.Replace(listing, store); err == nil {
+				m.revision = revision
+			}
+			return Update{Revision: m.revision, Changed: changed}
+		})
 	}
 	if err != nil {
 		m.upstream.Forget()
