@@ -122,6 +122,9 @@ func tendArgs(command string, c *cluster, s *set) []string {
 	if s.chart != "" {
 		return append([]string{command}, chartArgs(s.chart, c, s)...)
 	}
+	if s.project != "" {
+		return []string{command, "--project", s.project, "--kubeconfig", c.kubeconfig(), "--namespace", s.namespace}
+	}
 	return []string{command, "bench", s.dir, "--kubeconfig", c.kubeconfig(), "--namespace", s.namespace}
 }
 

@@ -1,5 +1,5 @@
 // Apply measures tend apply against kubectl, Flux's library and the bare writes,
-// against Helm on a Helm chart, and tend sync against its goals. It prints Markdown
+// against Helm on a Helm chart, and tend sync and a project against their goals. It prints Markdown
 // tables, and can draw a chart.
 // Run it with make bench-apply, and see its flags with BENCHFLAGS=-h. It needs Linux.
 package main
@@ -33,6 +33,7 @@ func parts() []part {
 		{"scale", (*bench).measureScale},
 		{"crowd", (*bench).measureCrowd},
 		{"sync", (*bench).measureSync},
+		{"project", (*bench).measureProject},
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 type options struct {
 	parts                        []string
 	contenders                   []contender
-	objects, crowd, rounds       int
+	objects, apps, crowd, rounds int
 	delay, rest, timeout         time.Duration
 	sandbox, tend, kubectl, flux string
 	corpus, chart, manifests     string
@@ -30,6 +30,7 @@ func parseFlags(args []string) (options, error) {
 	chosen := flags.String("parts", strings.Join(names, ","), "what to measure")
 	peers := flags.String("peers", "kubectl,flux,floor", "what to measure beside tend; may be empty. The part chart always has helm")
 	flags.IntVar(&o.objects, "objects", 1000, "objects in the small set; the large one has ten times as many, and sync's small one a tenth")
+	flags.IntVar(&o.apps, "apps", 1000, "apps of four objects in the large project; the small one has a tenth of them")
 	flags.IntVar(&o.crowd, "crowd", 50_000, "objects in other namespaces, in the part crowd")
 	flags.IntVar(&o.rounds, "rounds", 3, "rounds of which to take the median")
 	flags.DurationVar(&o.delay, "delay", 20*time.Millisecond, "what the proxy adds to a round trip")
@@ -57,6 +58,8 @@ func parseFlags(args []string) (options, error) {
 		return o, fmt.Errorf("unexpected argument %q", flags.Arg(0))
 	case o.objects < 40:
 		return o, errors.New("-objects must be at least 40")
+	case o.apps < tenfold:
+		return o, errors.New("-apps must be at least 10")
 	case min(o.rounds, o.crowd) < 1:
 		return o, errors.New("-rounds and -crowd must be at least 1")
 	case min(o.delay, o.rest, o.timeout) <= 0:

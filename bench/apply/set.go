@@ -21,7 +21,9 @@ import (
 type set struct {
 	dir, namespace string
 	// chart is that of the work.
-	chart   string
+	chart string
+	// project is its folder or URL, if the work is one.
+	project string
 	objects []object
 	// configMaps are those of the objects. The first is the one that changes.
 	configMaps []object
@@ -46,6 +48,9 @@ const revisionKey = "revision"
 
 func newSet(w work, dir, namespace string) (_ *set, err error) {
 	s := &set{dir: filepath.Join(dir, "manifests"), chart: w.chart}
+	if w.project {
+		s.project = dir
+	}
 	if s.namespace, err = w.write(s.dir, namespace); err != nil {
 		return nil, err
 	}

@@ -16,6 +16,8 @@ type work struct {
 	// chart is the directory of a Helm chart to install in place of the files, which
 	// then only say what the check expects.
 	chart string
+	// project says that write also puts a tend.yaml beside dir.
+	project bool
 }
 
 const (
