@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs tend sync on a copy of examples/manifests, against a sandbox of its own,
+# Runs tend sync on a copy of examples/platform, against a sandbox of its own,
 # until Ctrl-C. Start it with `make demo`, which builds both programs.
 set -eu
 
@@ -7,7 +7,7 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 tend=$root/bin/tend
 tmp=${TMPDIR:-/tmp}
 work=$(mktemp -d "${tmp%/}/tend-demo.XXXXXX")
-manifests=$work/manifests
+project=$work/platform
 sandbox=
 
 clean_up() {
@@ -21,7 +21,8 @@ clean_up() {
 trap clean_up EXIT
 trap 'exit 0' INT TERM HUP
 
-cp -R "$root/examples/manifests" "$manifests"
+# The project takes its chart from the other example.
+cp -R "$root/examples/platform" "$root/examples/manifests" "$work"
 
 echo "Starting a Kubernetes control plane in $work ..."
 mkfifo "$work/ready"
@@ -32,31 +33,33 @@ read -r kubeconfig <"$work/ready"
 
 cat <<TEXT
 
-tend is about to keep that cluster matching $manifests.
+tend is about to keep that cluster matching the project in $project.
 In another terminal:
 
   export KUBECONFIG="$kubeconfig" PATH="$root/bin:\$PATH"
-  cd "$work"
+  cd "$project"
 
-  tend status demo                        # the files, their objects and any errors
-  tend diff demo manifests                # what differs; nothing, while sync runs
-  \${EDITOR:-vi} manifests/settings.yaml   # an edit is applied when you save it
-  \${EDITOR:-vi} manifests/cache.yaml      # a chart: new values run its hook, and keep its password
-  rm manifests/catalog.yaml               # its object is deleted after ten seconds
+  tend status -p . --cluster staging        # the apps, and what each waits for
+  tend status shop -n web                   # one app's files and objects
+  tend render -p . --cluster prod --offline # what production would get
+  \${EDITOR:-vi} apps/shop/settings.yaml    # an edit is applied when you save it
+  \${EDITOR:-vi} cache/values.yaml          # a chart: new values run its hook, and keep its password
+  mv apps/blog apps/news                    # the app is renamed, and its objects stay
+  rm apps/shop/service.yaml                 # its object is deleted after ten seconds
 
 and, if you have kubectl:
 
-  kubectl get addons                                  # one line a file
-  kubectl -n shop scale deployment web --replicas=5   # is put back
-  kubectl -n shop delete configmap settings           # is put back
+  kubectl get addons -A                               # one line a file
+  kubectl -n web scale deployment shop --replicas=5   # is put back
+  kubectl -n web delete configmap shop                # is put back
 
 Last, break a file. It is reported and loses nothing, and nothing is deleted until it is mended:
 
-  echo 'oops: [' > manifests/broken.yaml
-  rm manifests/broken.yaml
+  echo 'oops: [' > apps/shop/broken.yaml
+  rm apps/shop/broken.yaml
 
 No container really runs: a stand-in marks the pods ready. Ctrl-C stops it and removes it.
 
 TEXT
 
-"$tend" sync demo "$manifests" --kubeconfig "$kubeconfig"
+"$tend" sync -p "$project" --cluster staging --kubeconfig "$kubeconfig"

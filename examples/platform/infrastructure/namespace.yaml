@@ -1,0 +1,6 @@
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: web
+  labels:
+    environment: ${tend.cluster}
