@@ -69,7 +69,7 @@ groups:
           summary: Passes of {{ $labels.loop }} do not come to their end. The log says why.
 
       - alert: TendDeletesAreHeld
-        expr: tend_held_deletes{reason=~"data|empty|roots|cut|bulk|needed|label|finalizing"} > 0
+        expr: tend_held_deletes{reason=~"data|empty|roots|cut|bulk|needed|label|finalizing|left"} > 0
         for: 30m
         labels: {severity: warning}
         annotations:
