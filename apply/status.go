@@ -31,8 +31,6 @@ type Status struct {
 	Members []Member
 	// Charts are sorted by namespace and release.
 	Charts []Chart
-	// History has the last ten revisions, the newest first.
-	History []Revision
 	// Errors are those that the last run recorded.
 	Errors []Error
 	// Warnings name what could not be listed, so that Members may lack some.
@@ -109,7 +107,6 @@ func statusOf(ctx context.Context, s manage.Snapshot) (Status, error) {
 		Summary:  summary,
 		Members:  members,
 		Charts:   chartsOf(s.Record.Charts),
-		History:  convert(s.Record.History, newRevision),
 		Errors:   convert(s.Record.Problems(), newError),
 		Warnings: convert(s.Listing.Warnings(s.Record.Scope), newError),
 	}, nil

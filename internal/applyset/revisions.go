@@ -40,10 +40,10 @@ func (p *filePass) noteBeginning(r *inventory.Record) {
 	if !p.Writes() {
 		return
 	}
-	r.Revision = p.Input.Revision
 	if !r.Continues(versionsOf(p.Engine, r)) {
 		p.reconciler().note(r, revision.Entry{Result: revision.Applying})
 	}
+	r.Revision = p.Input.Revision
 }
 
 // ending returns the edit that records how far the pass has got its revision.
@@ -68,11 +68,8 @@ func (p *filePass) ending() func(*inventory.Record) {
 // isOldNews reports whether a run has found a revision in place that had succeeded before. That is
 // not worth a write, but to a loop, which has yet to see it ready.
 func (p *filePass) isOldNews(r *inventory.Record, run revision.Entry) bool {
-	if p.tally.Any() || !run.Result.Succeeded() || r.Revision != p.Input.Revision {
-		return false
-	}
-	current, ok := r.Current()
-	return !ok || current.Result.Succeeded() && r.Continues(versionsOf(p.Engine, r)) && !p.Options.Rerender
+	current, _ := r.Current()
+	return !p.tally.Any() && !p.Options.Rerender && run.Result.Succeeded() && current.Result.Succeeded() && r.Continues(versionsOf(p.Engine, r))
 }
 
 func (p *filePass) reconciler() *Reconciler { return &Reconciler{p.Engine, p.fileState} }
@@ -81,6 +78,10 @@ func (p *filePass) reconciler() *Reconciler { return &Reconciler{p.Engine, p.fil
 func (r *Reconciler) note(record *inventory.Record, run revision.Entry) {
 	// A source that cannot be read has no revision, which is no change of it.
 	if r.isApp() || r.Input.Revision == "" && len(r.Input.Problems) > 0 {
+		return
+	}
+	// In a record from before there were histories, the history begins with the next revision.
+	if len(record.History) == 0 && record.Revision == r.Input.Revision {
 		return
 	}
 	run.Versions, run.Origin, run.Includes, run.Time = versionsOf(r.Engine, record), r.Input.Origin.Call, r.Input.Origin.Includes, time.Now()

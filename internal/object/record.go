@@ -40,3 +40,6 @@ const ChartRecordType = Prefix + "chart"
 func IsChartRecord(kind schema.GroupKind, obj fields.Tree) bool {
 	return IsSecret(kind) && obj["type"] == ChartRecordType
 }
+
+// HistoryKey is the key of the record's data that holds the set's revisions and its pin.
+const HistoryKey = "history"

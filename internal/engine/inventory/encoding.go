@@ -47,7 +47,7 @@ func (s State) Encode() string {
 }
 
 // tooling returns the oldest format whose readers do no harm with the state. A reader of v1
-// takes a compressed state for none and any run for completed, knows no hooks, charts or pins, and its tend
+// takes a compressed state for none and any run for completed, knows no hooks or charts, and its tend
 // prune lifts [changeset.HoldFailed]. It refuses a later format.
 func (s State) tooling() string {
 	for _, r := range s.Ran {
@@ -55,7 +55,7 @@ func (s State) tooling() string {
 			return object.ToolingV2
 		}
 	}
-	if s.Pin != nil || len(s.Charts)+len(s.Held[changeset.HoldFailed]) > 0 || len(fields.Encode(s)) > compressAbove {
+	if len(s.Charts)+len(s.Held[changeset.HoldFailed]) > 0 || len(fields.Encode(s)) > compressAbove {
 		return object.ToolingV2
 	}
 	return object.ToolingV1

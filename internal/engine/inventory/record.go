@@ -1,6 +1,8 @@
 package inventory
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -39,13 +41,14 @@ type Record struct {
 	Paused bool
 	cluster.Scope
 	State
+	// Log has a key of its own, so that its size has no bearing on the format of the state.
+	revision.Log
 }
 
 // State is what one run leaves for the next, and for people.
 type State struct {
 	Roots    []string `json:"roots,omitempty"`
 	Revision string   `json:"revision,omitempty"`
-	revision.Log
 	origin.LastInput
 	gate.Doubts
 	// Held are the members whose deletes the last run held.
@@ -143,6 +146,9 @@ func decodeRecord(set object.Set, raw wire.Object) (Record, error) {
 	if r.State, err = DecodeState(fields.String(obj.Tree, "data", object.StateKey)); err != nil {
 		return fail(damaged("its key " + object.StateKey + " cannot be read"))
 	}
+	if text := fields.String(obj.Tree, "data", object.HistoryKey); text != "" && json.Unmarshal([]byte(text), &r.Log) != nil {
+		return fail(damaged("its key " + object.HistoryKey + " cannot be read"))
+	}
 	for _, kind := range splitList(obj.Annotations[object.AnnotationKinds]) {
 		r.Kinds.Insert(schema.ParseGroupKind(kind))
 	}
@@ -156,7 +162,8 @@ func splitList(list string) []string {
 
 // sameAs reports whether writing other in place of r would change nothing.
 func (r Record) sameAs(other Record) bool {
-	return r.Kinds.Equal(other.Kinds) && r.Namespaces.Equal(other.Namespaces) && r.Equal(other.State)
+	return r.Kinds.Equal(other.Kinds) && r.Namespaces.Equal(other.Namespaces) && r.Equal(other.State) &&
+		bytes.Equal(fields.Encode(r.Log), fields.Encode(other.Log))
 }
 
 // manifest returns the ConfigMap as it is applied. The pause label is not in it:
@@ -167,6 +174,13 @@ func (r Record) manifest(set object.Set) fields.Tree {
 		kinds = append(kinds, kind.String())
 	}
 	slices.Sort(kinds)
+	data, tooling := fields.Tree{object.StateKey: r.Encode()}, r.tooling()
+	if len(r.History) > 0 || r.Pin != nil {
+		data[object.HistoryKey] = string(fields.Encode(r.Log))
+	}
+	if r.Pin != nil { // a reader of v1 would apply the newest files
+		tooling = object.ToolingV2
+	}
 	return fields.Tree{
 		"apiVersion": corev1.SchemeGroupVersion.String(),
 		"kind":       "ConfigMap",
@@ -175,12 +189,12 @@ func (r Record) manifest(set object.Set) fields.Tree {
 			"name":      set.Manager(),
 			"labels":    fields.Tree{object.LabelSetID: set.Label()},
 			"annotations": fields.Tree{
-				object.AnnotationTooling:    r.tooling(),
+				object.AnnotationTooling:    tooling,
 				object.AnnotationKinds:      strings.Join(kinds, ","),
 				object.AnnotationNamespaces: strings.Join(sets.List(r.Namespaces.Clone().Delete(set.Namespace)), ","),
 			},
 		},
-		"data": fields.Tree{object.StateKey: r.Encode()},
+		"data": data,
 	}
 }
 
