@@ -162,7 +162,7 @@ linters:
             &engine github.com/kubetend/tend/internal/engine$,
             &execute github.com/kubetend/tend/internal/engine/execute$]
         row-owners:
-          files: ["${base-path}/internal/manage/*.go", "${base-path}/apply/*.go", "${base-path}/{internal/applyset,internal/children}/**", "!$test"]
+          files: ["${base-path}/internal/{manage,project/record,project/admin}/*.go", "${base-path}/apply/*.go", "${base-path}/{internal/applyset,internal/children}/**", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
@@ -174,6 +174,8 @@ linters:
             &applyset github.com/kubetend/tend/internal/applyset,
             &children github.com/kubetend/tend/internal/children,
             &manage github.com/kubetend/tend/internal/manage$,
+            &record github.com/kubetend/tend/internal/project/record$,
+            &admin github.com/kubetend/tend/internal/project/admin$,
             &apply github.com/kubetend/tend/apply$]
         row-process:
           files: ["${base-path}/internal/{logqueue,changelog,daemon,notify}/*.go", "!$test"]
@@ -232,7 +234,7 @@ linters:
             *chartdoc, *chartfields, *chartfiles, *chartload, *compat, *chart, *transport, *discovery, *conn,
             *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd, *crcache,
             *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children, *manage,
-            *apply, *logqueue, *changelog, *daemon, *notify, *operator, *manifest, *source, *addonstatus, *syncer, *addon,
+            *apply, *logqueue, *changelog, *daemon, *notify, *operator, *manifest, *source, *addonstatus, *syncer, *addon, *record, *admin,
             &tend github.com/kubetend/tend/cmd/tend]
         # An example uses only what its reader can.
         examples:
@@ -254,7 +256,7 @@ linters:
             - "!${base-path}/{kube,watch,cache,crd,crcache}/*.go"
             - "!${base-path}/internal/{engine/cluster,engine/lookup,engine/inventory,engine/prune,engine/ssa,engine/uninstall}/*.go"
             - "!${base-path}/internal/{engine,engine/execute}/*.go"
-            - "!${base-path}/internal/manage/*.go"
+            - "!${base-path}/internal/{manage,project/record,project/admin}/*.go"
             - "!${base-path}/apply/*.go"
             - "!${base-path}/{internal/applyset,internal/children}/**"
             - "!${base-path}/internal/{logqueue,changelog,daemon,notify}/*.go"

@@ -11,6 +11,7 @@ import (
 
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/conn"
+	"github.com/kubetend/tend/internal/engine/inventory"
 	"github.com/kubetend/tend/internal/engine/lookup"
 	"github.com/kubetend/tend/internal/engine/plan/write"
 	"github.com/kubetend/tend/internal/hook"
@@ -102,7 +103,8 @@ func statusOf(ctx context.Context, s manage.Snapshot) (Status, error) {
 		return Status{}, err
 	}
 	explain(ctx, s, members)
-	summary := summarize(ctx, s.Conn, s.Set, s.Record, nil)
+	own := inventory.SetRecord{Set: s.Set, Record: s.Record}
+	summary := summarize(ctx, s.Conn, own, projectsOf(ctx, s.Conn, []inventory.SetRecord{own}))
 	summary.HeldCount = len(collections.Filter(members, func(m Member) bool { return m.Held != "" }))
 	summary.MissingCount = len(collections.Filter(members, func(m Member) bool { return m.Missing })) + s.Record.MoreMissing
 	return Status{

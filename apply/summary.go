@@ -1,8 +1,12 @@
 package apply
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"time"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/applyset"
 	"github.com/kubetend/tend/internal/conn"
@@ -10,12 +14,16 @@ import (
 	"github.com/kubetend/tend/internal/lease"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/parallel"
+	"github.com/kubetend/tend/internal/project/record"
 	"github.com/kubetend/tend/kube"
 )
 
 // A Summary is what a set's record and lease say of it.
 type Summary struct {
 	Set
+	// Project is zero unless the set is an app of one. Revision, Pinned, Interrupted and Writer
+	// are then the project's, if its record may be read.
+	Project Project
 	// Revision is the [Options.Revision] of the last run.
 	Revision string
 	// Pinned is the revision that a rollback has pinned, until [Resume]. It is empty if none has.
@@ -26,6 +34,13 @@ type Summary struct {
 	Paused bool
 	// Deleted says that the record remains only for what [Delete] had to leave.
 	Deleted bool
+	// Left says that its project no longer has the app.
+	Left bool
+	// Waiting says that the app comes after one that is not ready, and Applying that
+	// its current content has yet to be applied whole for another reason.
+	Waiting, Applying bool
+	// Cause says why the app has failed, or what it waits for.
+	Cause string
 	// HeldCount is the number of deletes that are held.
 	HeldCount int
 	// ErrorCount is the number of errors that the last run recorded, or 1 with Damage.
@@ -65,7 +80,9 @@ const (
 	StateUnreadable State = "unreadable" // its record is damaged
 	StateDeleted    State = "deleted"    // only what [Delete] had to leave remains
 	StatePaused     State = "paused"     // the whole set is paused
+	StateLeft       State = "left"       // its project no longer has the app
 	StateFailed     State = "failed"     // the last run had errors
+	StateWaiting    State = "waiting"    // the app comes after one that is not ready
 	StatePinned     State = "pinned"     // a rollback keeps it at an earlier revision
 	StateSyncing    State = "syncing"    // a sync loop holds it
 	StateChanging   State = "changing"   // another writer holds it
@@ -82,25 +99,30 @@ func (s Summary) State() State {
 		return StateDeleted
 	case s.Paused:
 		return StatePaused
+	case s.Left:
+		return StateLeft
 	case s.ErrorCount > 0:
 		return StateFailed
+	case s.Waiting:
+		return StateWaiting
 	case s.Pinned != "":
 		return StatePinned
-	case s.Writer != nil && s.Writer.Command == applyset.CommandSync:
+	case s.Writer != nil && s.Writer.Command == applyset.CommandSync && !s.Applying:
 		return StateSyncing
 	case s.Writer != nil:
 		return StateChanging
-	case s.MissingCount > 0 || s.Interrupted:
+	case s.MissingCount > 0 || s.Interrupted || s.Applying:
 		return StateIncomplete
 	}
 	return StateApplied
 }
 
-// Sets returns the sets of a namespace or, if that is empty, of all namespaces.
+// Sets returns the sets of a namespace or, if that is empty, of all namespaces. With an app come
+// the other apps of its project, though they may have yet to be created.
 //
-// It lists the ConfigMaps that are records, and gets each set's Lease if it may. It
-// reads no member and writes nothing. A record that cannot be read is no error: see
-// [Summary.Damage].
+// It lists the ConfigMaps that are records, and gets the Lease of each set that is alone, and the
+// record and the Lease of each project, if it may. It reads no member and writes nothing. A record
+// that cannot be read is no error: see [Summary.Damage].
 func Sets(ctx context.Context, c *kube.Client, namespace string) ([]Summary, error) {
 	if err := (Set{Name: "any", Namespace: namespace}).Validate(); err != nil {
 		return nil, err
@@ -109,32 +131,78 @@ func Sets(ctx context.Context, c *kube.Client, namespace string) ([]Summary, err
 	if err != nil {
 		return nil, err
 	}
+	projects, listed := projectsOf(ctx, (*conn.Conn)(c), records), sets.New[object.Set]()
 	all := make([]Summary, len(records))
-	parallel.Requests(len(records), func(i int) {
-		r := records[i]
-		all[i] = summarize(ctx, (*conn.Conn)(c), r.Set, r.Record, r.Damage)
+	parallel.Requests(len(records), func(i int) { all[i] = summarize(ctx, (*conn.Conn)(c), records[i], projects) })
+	for _, r := range records {
+		listed.Insert(r.Set)
+	}
+	for _, p := range projects {
+		for _, entry := range p.Apps {
+			if !entry.Left && !listed.Has(entry.Set()) && (namespace == "" || entry.Namespace == namespace) {
+				all = append(all, p.summarize(entry, inventory.SetRecord{Set: entry.Set()}))
+			}
+		}
+	}
+	slices.SortFunc(all, func(a, b Summary) int {
+		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
 	return all, ctx.Err()
 }
 
-// summarize reads a set's lease, and adds what its record says unless that is damaged.
-func summarize(ctx context.Context, c *conn.Conn, set object.Set, r inventory.Record, damage error) Summary {
-	s := Summary{Set: Set{Name: set.Name, Namespace: set.Namespace}, Damage: damage}
-	if damage != nil {
+// projectsOf returns the projects that some records name, by that text. One that cannot be read is zero.
+func projectsOf(ctx context.Context, c *conn.Conn, records []inventory.SetRecord) map[string]liveProject {
+	named := sets.New[string]()
+	for _, r := range records {
+		named.Insert(r.Project)
+	}
+	names, projects := named.Delete("").UnsortedList(), map[string]liveProject{}
+	found := make([]liveProject, len(names))
+	parallel.Requests(len(names), func(i int) { found[i], _ = readProject(ctx, c, record.ParseRef(names[i])) })
+	for i, name := range names {
+		projects[name] = found[i]
+	}
+	return projects
+}
+
+// summarize returns the summary of a set. It reads the lease of one that is alone.
+func summarize(ctx context.Context, c *conn.Conn, r inventory.SetRecord, projects map[string]liveProject) Summary {
+	if r.Project == "" {
+		return summaryOf(r, peekWriting(ctx, inventory.Lease(c, r.Set)))
+	} else if entry, ok := projects[r.Project].Find(r.Set); ok {
+		return projects[r.Project].summarize(entry, r)
+	}
+	return summaryOf(r, writing{})
+}
+
+func summaryOf(r inventory.SetRecord, w writing) Summary {
+	s := Summary{Set: Set{Name: r.Set.Name, Namespace: r.Set.Namespace}, Damage: r.Damage, Writer: w.writer, Interrupted: w.interrupted}
+	if r.Damage != nil {
 		s.ErrorCount = 1
-	} else {
-		s.Revision, s.Paths, s.Paused, s.Deleted = r.Revision, r.DisplayPaths(), r.Paused, r.Deleted
-		if r.Pin != nil {
-			s.Pinned = r.Pin.Revision
-		}
-		s.HeldCount, s.ErrorCount, s.MissingCount = len(r.Holds()), len(r.Errors), len(r.Missing)+r.MoreMissing
+		return s
 	}
-	switch state, err := inventory.Lease(c, set).Peek(ctx); {
-	case err != nil || state.Holder == nil:
-	case state.Lapsed:
-		s.Interrupted = state.Holder.Command == applyset.CommandApply
-	default:
-		s.Writer = (*Writer)(state.Holder)
+	s.Revision, s.Paths, s.Paused, s.Deleted = r.Revision, r.DisplayPaths(), r.Paused, r.Deleted
+	s.Project, s.Left = Project(record.ParseRef(r.Project)), r.Left
+	if r.Pin != nil {
+		s.Pinned = r.Pin.Revision
 	}
+	s.HeldCount, s.ErrorCount, s.MissingCount = len(r.Holds()), len(r.Errors), len(r.Missing)+r.MoreMissing
 	return s
+}
+
+// writing is what a lease says. It is zero if that cannot be read.
+type writing struct {
+	writer      *Writer
+	interrupted bool
+}
+
+func peekWriting(ctx context.Context, l *lease.Lease) writing {
+	state, err := l.Peek(ctx)
+	switch {
+	case err != nil || state.Holder == nil:
+		return writing{}
+	case state.Lapsed:
+		return writing{interrupted: state.Holder.Command == applyset.CommandApply}
+	}
+	return writing{writer: (*Writer)(state.Holder)}
 }

@@ -20,9 +20,13 @@ With a SET, show who writes it and from which files, and its objects, with
 readiness, errors, held deletes, pauses, and fields that were added with kubectl.
 For an object that is not ready, show the cause from its pods and events.
 
+With -p, show a project in each of its clusters, with the apps that need a look
+first. Name apps to see their objects.
+
 With --wait, exit with 0 once all is applied and ready, and with 1 on a failure.`,
 		Example: `  tend status
   tend status shop -n shop
+  tend status -p .
   tend status shop --wait --revision "$(git rev-parse HEAD)"
   tend status shop -o json | jq '.objects[] | select(.ready | not)'`,
 		Args:              optionalSet,
@@ -41,6 +45,12 @@ With --wait, exit with 0 once all is applied and ready, and with 1 on a failure.
 			return exitFor(err)
 		},
 	}
+	a.forProjects(cmd, func(cmd *cobra.Command, chosen []string) error {
+		if err := flags.validate(); err != nil {
+			return err
+		}
+		return a.projectStatus(cmd.Context(), chosen, inspectProject)
+	})
 	flags.add(cmd)
 	a.addOneShotFlags(cmd)
 	return cmd

@@ -51,6 +51,8 @@ func (r Ref) Lease(c *conn.Conn) *lease.Lease { return lease.New(c, r.Namespace,
 type Record struct {
 	// Meta is zero if the ConfigMap does not exist.
 	Meta wire.Meta
+	// Paused says that it has the pause label, which stands for one on the record of each app.
+	Paused bool
 	State
 }
 
@@ -67,6 +69,8 @@ type State struct {
 	Ended bool `json:"ended,omitempty"`
 	// Error says why the project's file cannot be used.
 	Error string `json:"error,omitempty"`
+	// Deleted says that the record remains only for what tend delete had to leave.
+	Deleted bool `json:"deleted,omitempty"`
 	// Epoch is as [siblings.Index.Epochs] gives it.
 	Epoch int `json:"epoch,omitempty"`
 	// Apps are sorted by name and namespace. Each is here before its first write.

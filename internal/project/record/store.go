@@ -39,7 +39,7 @@ func Open(ctx context.Context, c *conn.Conn, ref Ref) (*Store, error) {
 func (s *Store) Load(ctx context.Context) error {
 	raw, err := s.conn.Get(ctx, s.Address())
 	if apierrors.IsNotFound(err) {
-		s.Record.Meta = wire.Meta{}
+		s.Record.Meta, s.Record.Paused = wire.Meta{}, false
 		return nil
 	} else if err != nil {
 		return fmt.Errorf("read the record of the project: %w", err)
@@ -115,7 +115,7 @@ func Decode(ref Ref, raw wire.Object) (Record, error) {
 	case tool != object.ToolingV2:
 		return fail("was written by a newer tend; upgrade this one")
 	}
-	r := Record{Meta: raw.Meta}
+	r := Record{Meta: raw.Meta, Paused: live.Paused()}
 	plain, err := inventory.Expand(fields.String(live.Tree, "data", object.StateKey))
 	if err != nil || json.Unmarshal(plain, &r.State) != nil {
 		return fail("is damaged; restore it, or delete it, and the next run will write it anew without its history and the apps that have left")

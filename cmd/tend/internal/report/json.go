@@ -65,6 +65,11 @@ type setJSON struct {
 	Held      int         `json:"held"`
 	Errors    int         `json:"errors"`
 	Writer    *writerJSON `json:"writer"`
+	// These are only for the apps of a project.
+	Project string      `json:"project,omitempty"`
+	State   apply.State `json:"state,omitempty"`
+	Left    bool        `json:"left,omitempty"`
+	Cause   string      `json:"cause,omitempty"`
 }
 
 type writerJSON struct {
@@ -142,11 +147,19 @@ func newSetJSON(s apply.Summary) setJSON {
 		Deleted:   s.Deleted,
 		Held:      s.HeldCount,
 		Errors:    s.ErrorCount,
+		Writer:    newWriterJSON(s.Writer),
 	}
-	if w := s.Writer; w != nil {
-		set.Writer = &writerJSON{w.Command, w.Host, w.PID, w.Since.UTC().Truncate(time.Second), w.Checksum}
+	if set.Project = projectOf(s); set.Project != "" {
+		set.State, set.Left, set.Cause = s.State(), s.Left, s.Cause
 	}
 	return set
+}
+
+func newWriterJSON(w *apply.Writer) *writerJSON {
+	if w == nil {
+		return nil
+	}
+	return &writerJSON{w.Command, w.Host, w.PID, w.Since.UTC().Truncate(time.Second), w.Checksum}
 }
 
 func errorsJSON(errs []apply.Error, fatal error) []errorJSON {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"github.com/kubetend/tend/apply"
@@ -38,13 +39,17 @@ type cell struct {
 
 func (p Printer) setTable(sets []apply.Summary) {
 	header := []string{"NAMESPACE", "SET", "STATE", "HELD", "ERRORS", "REVISION", "WRITER"}
+	anyApp := slices.ContainsFunc(sets, func(s apply.Summary) bool { return projectOf(s) != "" })
+	if anyApp {
+		header = slices.Insert(header, 2, "PROJECT")
+	}
 	rows := [][]cell{array(header, func(title string) cell { return cell{console.Bold, title} })}
 	for _, s := range sets {
 		writer := "-"
 		if s.Writer != nil {
 			writer = s.Writer.Command + " on " + s.Writer.Host
 		}
-		rows = append(rows, []cell{
+		row := []cell{
 			{console.Plain, s.Namespace},
 			{console.Plain, s.Name},
 			stateOf(s),
@@ -52,7 +57,11 @@ func (p Printer) setTable(sets []apply.Summary) {
 			alarm(console.Red, s.ErrorCount),
 			{console.Plain, cmp.Or(revision.Short(s.Revision), "-")},
 			{console.Plain, writer},
-		})
+		}
+		if anyApp {
+			row = slices.Insert(row, 2, cell{console.Plain, cmp.Or(projectOf(s), "-")})
+		}
+		rows = append(rows, row)
 	}
 	table(p.Out, rows)
 }
@@ -67,6 +76,10 @@ func stateOf(s apply.Summary) cell {
 		c.style = console.Green
 	case apply.StateChanging:
 		c.style = console.Cyan
+	case apply.StatePaused:
+		if s.Left {
+			c.text = string(apply.StateLeft) + ", paused"
+		}
 	case apply.StateDeleted:
 		if s.Paused {
 			c.text += ", paused"

@@ -34,7 +34,9 @@ func (p Printer) heading(s apply.Summary) {
 		writer, checksum = s.Writer.String(), s.Writer.Checksum
 	}
 	table(p.Out, collections.Filter([][]cell{
+		{{console.Faint, "  project"}, {console.Plain, projectOf(s)}},
 		{{console.Faint, "  state"}, stateOf(s)},
+		{{console.Faint, "  cause"}, {console.Plain, firstLine(s.Cause)}},
 		{{console.Faint, "  revision"}, {console.Plain, s.Revision}},
 		{{console.Faint, "  pinned"}, {console.Yellow, pinOf(s)}},
 		{{console.Faint, "  paths"}, {console.Plain, strings.Join(s.Paths, ", ")}},

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/kubetend/tend/apply"
+	"github.com/kubetend/tend/cmd/tend/internal/report"
+	"github.com/kubetend/tend/internal/collections"
+	"github.com/kubetend/tend/internal/parallel"
+	"github.com/kubetend/tend/internal/project/files"
+	"github.com/kubetend/tend/internal/project/spec"
+	"github.com/kubetend/tend/internal/words"
+	"github.com/kubetend/tend/kube"
+)
+
+// A projectReader returns the status of a project in one cluster. It may return one beside an error.
+type projectReader func(ctx context.Context, s site, chosen []string) (apply.ProjectStatus, error)
+
+func inspectProject(ctx context.Context, s site, _ []string) (apply.ProjectStatus, error) {
+	return apply.InspectProject(ctx, (*kube.Client)(s.conn), apply.Project(s.ref))
+}
+
+// projectSpec returns the project's file, for a command that reads none of its apps.
+func (a *app) projectSpec(ctx context.Context) (*spec.Project, error) {
+	p, err := a.openProject(ctx, files.Options{})
+	if err != nil {
+		return nil, err
+	}
+	defer p.Close()
+	return p.Spec(), nil
+}
+
+// projectStatus does the work of status -p, and reports it.
+func (a *app) projectStatus(ctx context.Context, chosen []string, read projectReader) error {
+	all, err := a.clusterStatuses(ctx, chosen, read)
+	failed := slices.ContainsFunc(all, func(c report.ClusterStatus) bool { return c.Err != nil })
+	if err == nil && !failed {
+		err = checkFound(all, chosen)
+	}
+	if a.printer().ProjectStatus(all, err); failed {
+		return exitFailed
+	}
+	return exitFor(err)
+}
+
+// clusterStatuses asks all clusters at once, so that one which is down does not hold up the others.
+func (a *app) clusterStatuses(ctx context.Context, chosen []string, read projectReader) ([]report.ClusterStatus, error) {
+	p, err := a.projectSpec(ctx)
+	if err != nil {
+		return nil, err
+	}
+	clusters, err := a.clustersOf(p)
+	if err != nil {
+		return nil, err
+	}
+	sites, all := make([]site, len(clusters)), make([]report.ClusterStatus, len(clusters))
+	for i, cluster := range clusters {
+		if sites[i], all[i].Err = a.connectTo(p, cluster); all[i].Err == nil {
+			all[i].Context = sites[i].inUse
+		}
+		all[i].Cluster = cluster.Name
+	}
+	parallel.Requests(len(sites), func(i int) {
+		if c := &all[i]; c.Err == nil {
+			ctx, _, cancel := withDeadline(ctx, a.timeout)
+			defer cancel()
+			c.Err = withCause(ctx, withAdvice(sites[i].readStatus(ctx, chosen, read, c)))
+		}
+	})
+	return all, nil
+}
+
+// readStatus fills in the status of one cluster, with the objects of the chosen apps.
+func (s site) readStatus(ctx context.Context, chosen []string, read projectReader, c *report.ClusterStatus) (err error) {
+	if err = s.identify(ctx); err != nil {
+		return err
+	}
+	if c.Status, err = read(ctx, s, chosen); chosen == nil {
+		return err
+	}
+	c.Status.Apps = collections.Filter(c.Status.Apps, func(app apply.App) bool { return slices.Contains(chosen, app.Name) })
+	c.Details = map[apply.Set]apply.Status{}
+	for _, app := range collections.Filter(c.Status.Apps, func(app apply.App) bool { return app.Exists && app.Damage == nil }) {
+		details, failure := apply.Inspect(ctx, (*kube.Client)(s.conn), app.Set)
+		if failure != nil {
+			return cmp.Or(err, fmt.Errorf("the app %s: %w", app.Name, failure))
+		}
+		c.Details[app.Set] = details
+	}
+	return err
+}
+
+// checkFound refuses a chosen app that no cluster has.
+func checkFound(all []report.ClusterStatus, chosen []string) error {
+	unknown := sets.New(chosen...)
+	for _, c := range all {
+		for _, app := range c.Status.Apps {
+			unknown.Delete(app.Name)
+		}
+	}
+	if len(unknown) > 0 {
+		return fmt.Errorf("the project has no app %s on record; without an app's name, tend status -p lists them", words.List(sets.List(unknown)))
+	}
+	return nil
+}
