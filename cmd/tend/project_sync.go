@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"log/slog"
+	"runtime/debug"
 
 	"github.com/kubetend/tend/addon"
 	"github.com/kubetend/tend/internal/apierr"
@@ -46,5 +47,5 @@ func (a *app) syncProject(ctx context.Context, chosen []string, flags syncFlags,
 	daemon.SpareMemory()
 	passes := flags.passOptions()
 	passes.PruneDelay = flags.pruneDelay
-	return syncing.Run(ctx, syncing.Config{Config: s.config(p, passes, chosen), AddonCRD: addon.CRD(), Listen: flags.listen, Log: log})
+	return syncing.Run(ctx, syncing.Config{Config: s.config(p, passes, chosen), AddonCRD: addon.CRD(), AtRest: debug.FreeOSMemory, Listen: flags.listen, Log: log})
 }

@@ -20,6 +20,8 @@ type Config struct {
 	apps.Config
 	// AddonCRD is the CRD of Addons, as YAML.
 	AddonCRD []byte
+	// AtRest, if set, is called each time that the apps have come to rest.
+	AtRest func()
 	// Listen and Log are as in [daemon.Options].
 	Listen string
 	Log    *slog.Logger

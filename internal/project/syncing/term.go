@@ -19,6 +19,8 @@ import (
 const (
 	// saveDelay lets the passes of one commit share a write of the project's record.
 	saveDelay = 250 * time.Millisecond
+	// restAfter is how long nothing must have changed for the process to count as at rest.
+	restAfter = 2 * time.Second
 	// rereadEvery bounds how often the deletes of all apps have the files read again.
 	rereadEvery = time.Second
 )
@@ -132,11 +134,19 @@ func (t *term) keepRecord(ctx context.Context) {
 			due = time.After(time.Until(failures.Until))
 			continue
 		}
-		select {
-		case <-ctx.Done():
-		case <-t.updated:
-		case <-t.group.Board.Changed():
-		}
+		t.awaitChange(ctx)
 		failures, due = backoff.Retry{}, time.After(saveDelay)
+	}
+}
+
+// awaitChange returns once the project's record may be out of date.
+func (t *term) awaitChange(ctx context.Context) {
+	if t.AtRest != nil {
+		defer time.AfterFunc(restAfter, t.AtRest).Stop()
+	}
+	select {
+	case <-ctx.Done():
+	case <-t.updated:
+	case <-t.group.Board.Changed():
 	}
 }
