@@ -217,7 +217,7 @@ linters:
             *apply, *logqueue, *changelog, *daemon, *notify, *operator,
             &manifest github.com/kubetend/tend/manifest$,
             &source github.com/kubetend/tend/internal/source,
-            github.com/kubetend/tend/internal/chart/fetch/access$,
+            github.com/kubetend/tend/internal/chart/fetch,
             &addonstatus github.com/kubetend/tend/internal/addonstatus$,
             &syncer github.com/kubetend/tend/internal/syncer$,
             &addon github.com/kubetend/tend/addon$]

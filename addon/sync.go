@@ -19,6 +19,7 @@ import (
 	"github.com/kubetend/tend/internal/notify"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/source"
+	"github.com/kubetend/tend/internal/source/pushhook"
 	"github.com/kubetend/tend/internal/syncer"
 	"github.com/kubetend/tend/kube"
 	"github.com/kubetend/tend/manifest"
@@ -43,8 +44,15 @@ type Options struct {
 	Compat   []string
 	Chart    manifest.ChartOptions
 	// PruneDelay is how long an object must have been gone from the files before
-	// it is deleted. Zero means ten seconds, and a negative value no delay.
+	// it is deleted. Zero means ten seconds, or twice the Poll if a path is a URL. A negative value means no delay.
 	PruneDelay time.Duration
+
+	// Poll is how often a git or OCI URL is asked for news. Zero means once a minute.
+	Poll time.Duration
+	// Credentials is a directory with the credentials for URLs, as docs/sources.md describes it.
+	Credentials string
+	// HookSecretFile, if set, has the secret of a push hook, which is then served at /hook of Listen.
+	HookSecretFile string
 
 	// These are as in [apply.Options].
 	Prune           apply.PruneMode
@@ -79,7 +87,7 @@ type Notify struct {
 	Cluster string
 }
 
-// Sync keeps the cluster as the files below dirs declare it, until ctx ends.
+// Sync keeps the cluster as the files below dirs declare it, until ctx ends. Each may be a git or OCI URL.
 //
 // It fails only for a wrong call, or if it cannot listen. Whatever else goes wrong
 // it logs and tries again, with backoff: it waits for a server that is down and
@@ -95,20 +103,30 @@ func Sync(ctx context.Context, c *kube.Client, set apply.Set, dirs []string, o O
 	if err := notify.Receiver(o.Notify).Validate(); err != nil {
 		return err
 	}
-	files, err := source.Open(dirs, source.Options{Skip: o.Skip, Vars: o.Vars, VarFiles: o.VarFiles, Compat: o.Compat, Chart: o.Chart, Revision: o.Revision})
+	hook, err := pushhook.New(o.HookSecretFile, o.Listen)
+	if err != nil {
+		return err
+	}
+	var polls *daemon.Polls
+	files, err := source.Open(dirs, source.Options{
+		Skip: o.Skip, Vars: o.Vars, VarFiles: o.VarFiles, Compat: o.Compat, Chart: o.Chart, Revision: o.Revision,
+		Credentials: o.Credentials, Poll: o.Poll, Fetched: func(err error) { polls.Note(err) },
+	})
 	if err != nil {
 		return err
 	}
 	resolved := object.Set{Name: set.Name, Namespace: set.Namespace}.Resolved()
 	var s *syncer.Syncer
 	d := daemon.New((*conn.Conn)(c), daemon.Options{
-		Name: resolved.Manager(), Set: resolved.Namespace + "/" + resolved.Name, Listen: o.Listen, Log: o.Log,
+		Name: resolved.Manager(), Set: resolved.Namespace + "/" + resolved.Name, Listen: o.Listen, Hook: hook.Handler(), Log: o.Log,
 		Prepare: func(ctx context.Context) error { return s.Prepare(ctx) },
 	})
+	l := inventory.Lease((*conn.Conn)(c), resolved)
+	polls = d.Polls(l)
 	notifier := notify.New(notify.Receiver(o.Notify), notify.Subject{Kind: notify.Set, Namespace: resolved.Namespace, Name: resolved.Name})
-	s = syncer.New(c, d, syncer.Config{Set: resolved, Source: files, Notifier: notifier, AddonCRD: crdYAML, Options: changeset.Options{
+	s = syncer.New(c, d, syncer.Config{Set: resolved, Source: files, Notifier: notifier, AddonCRD: crdYAML, DefaultPruneDelay: defaultPruneDelay, Options: changeset.Options{
 		Prune:           changeset.PruneMode(o.Prune),
-		PruneDelay:      cmp.Or(o.PruneDelay, defaultPruneDelay),
+		PruneDelay:      o.PruneDelay,
 		Wait:            o.Wait,
 		TakeOver:        o.TakeOver,
 		NewPaths:        o.NewPaths,
@@ -121,7 +139,8 @@ func Sync(ctx context.Context, c *kube.Client, set apply.Set, dirs []string, o O
 	}})
 	return d.Run(ctx, func(ctx context.Context) error {
 		defer notifier.Start(ctx, func(err error) { d.Log().Warn("cannot notify", "error", err) })()
-		lead(ctx, d, inventory.Lease((*conn.Conn)(c), resolved), s)
+		defer hook.Start(ctx, l, d.Log(), files.Fetch)()
+		lead(ctx, d, l, s)
 		return nil
 	})
 }

@@ -52,6 +52,10 @@ type Writer struct {
 	// Checksum identifies the files that a sync loop has read. It does not depend on
 	// any Secret's values.
 	Checksum string
+	// StaleCause is why a sync loop cannot fetch its source, if so. It then keeps the
+	// last good revision in force. StaleSince is when it last could.
+	StaleCause string
+	StaleSince time.Time
 }
 
 // String returns a text such as "tend sync on node-1 (pid 7)".

@@ -111,3 +111,11 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: Nobody reads the log of {{ $labels.instance }} of {{ $labels.set }}, so its changes go unrecorded.
+
+      - alert: TendSourceIsStale
+        expr: >-
+          (time() - tend_source_fetched_timestamp_seconds > 900 and tend_source_up == 0)
+          * ignoring (set) group_right tend_info
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.set }} has not fetched its source for {{ $value | humanizeDuration }}, and keeps the last good revision."

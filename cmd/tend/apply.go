@@ -8,7 +8,7 @@ import (
 
 	"github.com/kubetend/tend/apply"
 	"github.com/kubetend/tend/cmd/tend/internal/report"
-	"github.com/kubetend/tend/manifest"
+	"github.com/kubetend/tend/internal/source"
 )
 
 func (a *app) applyCommand() *cobra.Command {
@@ -21,12 +21,13 @@ func (a *app) applyCommand() *cobra.Command {
 then delete what the set held before and they declare no more.
 
 SET is a name of your choice; use the same one each time. A PATH is a file, a
-directory, a Helm chart, or - for stdin. A run with any error deletes nothing.
+directory, a Helm chart, a git or OCI URL, or - for stdin. A run with any error
+deletes nothing.
 
 Exits with 1 if anything failed, or if deletes were held as suspicious.`,
 		Example: `  tend apply shop ./manifests
   tend apply shop base/ prod/ -n shop --create-namespace --wait
-  tend apply shop ./manifests --revision "$(git rev-parse --short HEAD)"
+  tend apply shop 'https://example.com/team/shop.git//prod?ref=main'
   tend apply db ./chart -f values.yaml --set replicas=2
   tend apply -p . --cluster staging
   cue export ./shop --out yaml | tend apply shop -`,
@@ -89,6 +90,7 @@ func (a *app) applyFiles(ctx context.Context, args []string, flags fileFlags, dr
 	if err := a.notify.Validate(); err != nil {
 		return err
 	}
+	defer files.Close()
 	verb, label := apply.Apply, "applying"
 	if dryRun {
 		verb, label = apply.Diff, "comparing"
@@ -98,6 +100,7 @@ func (a *app) applyFiles(ctx context.Context, args []string, flags fileFlags, dr
 		if err != nil {
 			return apply.Result{}, err
 		}
+		flags.Revision = tree.Revision
 		progress := a.console.Err.Progress(label)
 		defer progress.Close()
 		flags.Progress = func(p apply.Progress) { progress.Update(p.Done, p.Total, p.Waiting) }
@@ -112,7 +115,7 @@ func (a *app) applyFiles(ctx context.Context, args []string, flags fileFlags, dr
 }
 
 // filesOf returns the reader of a one-shot command's paths.
-func (a *app) filesOf(paths []string, flags fileFlags) (*manifest.Reader, error) {
+func (a *app) filesOf(paths []string, flags fileFlags) (*source.Reader, error) {
 	if slices.Contains(paths, stdinPath) {
 		a.cluster.stdinTaken = "it carries the manifests"
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/kubetend/tend/apply"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/source/location"
 )
 
 // stdinPath is the PATH that stands for the standard input.
@@ -25,6 +26,10 @@ func form(cmd *cobra.Command) string { return cmd.Root().DisplayName() + " " + c
 
 // setAndPaths accepts SET PATH...
 func setAndPaths(cmd *cobra.Command, args []string) error {
+	// The hint below repeats the arguments, of which a URL may have a password.
+	if len(args) > 0 && looksLikePath(args[0]) && slices.ContainsFunc(args, location.IsURL) {
+		return fmt.Errorf("the first argument is a name for the set, not a path; write: %s", form(cmd))
+	}
 	if len(args) > 0 && looksLikePath(args[0]) {
 		return fmt.Errorf("the first argument is a name for the set, not a path; write: %s SET %s", cmd.CommandPath(), strings.Join(args, " "))
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kubetend/tend/apply"
+	"github.com/kubetend/tend/internal/source"
 	"github.com/kubetend/tend/manifest"
 )
 
@@ -42,8 +43,9 @@ func (a *app) addOutputFlag(cmd *cobra.Command) {
 // fileFlags are those of the commands that read files.
 type fileFlags struct {
 	apply.Options
-	read manifest.Options
-	vars []string
+	read        manifest.Options
+	vars        []string
+	credentials string
 }
 
 // readOptions returns how to read the files. It fails only for a wrong call.
@@ -62,13 +64,15 @@ func (f *fileFlags) readOptions() (manifest.Options, error) {
 }
 
 // reader returns a reader of the paths. It reads nothing yet, so it fails only for a wrong call.
-func (f *fileFlags) reader(paths []string, stdin io.Reader) (*manifest.Reader, error) {
+func (f *fileFlags) reader(paths []string, stdin io.Reader) (*source.Reader, error) {
 	options, err := f.readOptions()
 	if err != nil {
 		return nil, err
 	}
-	options.Stdin = stdin
-	return manifest.NewReader(paths, options)
+	return source.NewReader(paths, source.Options{
+		Skip: options.Skip, Vars: options.Vars, VarFiles: options.VarFiles, Chart: options.Chart, Compat: options.Compat,
+		Stdin: stdin, Revision: f.Revision, Credentials: f.credentials,
+	})
 }
 
 // addReadFlags adds the flags that decide what the paths declare.
@@ -83,6 +87,8 @@ func (f *fileFlags) addReadFlags(cmd *cobra.Command) {
 	flags.StringArrayVar(&chart.SetString, "set-string", nil, "the same, for a `name=value` that is to be a string")
 	flags.StringVar(&chart.Repo, "repo", "", "`url` of the repository that has that chart")
 	flags.StringVar(&chart.Version, "version", "", "`version` of that chart, or a range (default the newest)")
+	flags.Var((*nonEmpty)(&f.credentials), "credentials", "`dir` with a file for each credential of a git or OCI URL, such as username and password")
+	completeFlag(cmd, "credentials", completeDirs)
 	for _, name := range []string{"skip", "vars", "values"} {
 		completeFlag(cmd, name, completeFiles)
 	}
@@ -118,7 +124,7 @@ func (f *fileFlags) addRotateFlag(cmd *cobra.Command) {
 func (f *fileFlags) addWriteFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.BoolVar(&f.Wait, "wait", false, "wait until the objects are ready, before any delete")
-	flags.StringVar(&f.Revision, "revision", "", "`text` for tend status to show, such as a commit")
+	flags.StringVar(&f.Revision, "revision", "", "`text` for tend status to show (default the commit or the digest of the files)")
 }
 
 // A choice is a flag that takes one of a few words.

@@ -39,6 +39,7 @@ With any error it prints no object, and exits with 1.`,
 			if err != nil {
 				return err
 			}
+			defer files.Close()
 			options.TakeOver, options.NewValues = flags.TakeOver, flags.NewValues
 			run := oneShot[apply.Rendering]
 			if offline {

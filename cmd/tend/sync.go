@@ -13,16 +13,24 @@ import (
 	"github.com/kubetend/tend/apply"
 	"github.com/kubetend/tend/cmd/tend/internal/console"
 	"github.com/kubetend/tend/internal/daemon"
+	"github.com/kubetend/tend/internal/source"
+	"github.com/kubetend/tend/internal/source/pushhook"
 )
 
-const defaultPruneDelay = 10 * time.Second
+const (
+	defaultPruneDelay = 10 * time.Second
+	minPoll           = 100 * time.Millisecond
+)
 
 // syncFlags are those of tend sync.
 type syncFlags struct {
 	fileFlags
-	pruneDelay time.Duration
-	listen     string
-	logFormat  console.LogFormat
+	pruneDelay     time.Duration
+	hasPruneDelay  bool
+	poll           time.Duration
+	listen         string
+	hookSecretFile string
+	logFormat      console.LogFormat
 }
 
 func (a *app) syncCommand() *cobra.Command {
@@ -38,6 +46,7 @@ If another sync holds the set, it stands by to take over.
 Ctrl-C or SIGTERM stops it, and leaves the objects as they are.`,
 		Example: `  tend sync shop ./manifests
   tend sync shop ./manifests --skip 'drafts/**' --prune-delay 1m
+  tend sync shop 'https://example.com/team/shop.git//prod?ref=main' --poll 30s
   tend sync -p . --cluster prod
   tend sync shop ./manifests --listen :8080 --log-format json`,
 		Args:              setAndDirs,
@@ -51,7 +60,11 @@ Ctrl-C or SIGTERM stops it, and leaves the objects as they are.`,
 		},
 	}
 	flags.addPlanFlags(cmd)
-	addDuration(cmd, &flags.pruneDelay, "prune-delay", defaultPruneDelay, "delete only what has been gone from the files for this long")
+	addDuration(cmd, &flags.pruneDelay, "prune-delay", defaultPruneDelay, "delete only what has been gone from the files for this long; for a URL, twice --poll by default")
+	addDuration(cmd, &flags.poll, "poll", source.DefaultPoll, "ask a git or OCI URL for news this often")
+	cmd.Flags().Var((*nonEmpty)(&flags.hookSecretFile), "hook-secret-file", "fetch at once on a push hook at /hook of --listen, signed with the secret in this `file`")
+	completeFlag(cmd, "hook-secret-file", completeFiles)
+	cmd.PreRun = func(*cobra.Command, []string) { flags.hasPruneDelay = cmd.Flags().Changed("prune-delay") }
 	flags.addWriteFlags(cmd)
 	cmd.Flags().StringVar(&flags.listen, "listen", "", "`address` on which to serve /healthz, /readyz and /metrics, such as :8080")
 	a.notify.addFlags(cmd)
@@ -74,6 +87,12 @@ func (a *app) serve(flags syncFlags, loop func(*slog.Logger) error) error {
 		return err
 	}
 	if err := a.notify.Validate(); err != nil {
+		return err
+	}
+	if flags.poll < minPoll {
+		return fmt.Errorf("--poll must be %v or more", minPoll)
+	}
+	if _, err := pushhook.New(flags.hookSecretFile, flags.listen); err != nil {
 		return err
 	}
 	daemon.SurviveBrokenPipe()
@@ -100,8 +119,11 @@ func (a *app) sync(ctx context.Context, name string, dirs []string, flags syncFl
 		return err
 	}
 	daemon.SpareMemory()
-	if flags.pruneDelay == 0 {
-		flags.pruneDelay = -1 // to package addon, 0 means the default
+	// To package addon, 0 means the default.
+	if !flags.hasPruneDelay {
+		flags.pruneDelay = 0
+	} else if flags.pruneDelay == 0 {
+		flags.pruneDelay = -1
 	}
 	read, err := flags.readOptions()
 	if err != nil {
@@ -123,6 +145,9 @@ func (a *app) sync(ctx context.Context, name string, dirs []string, flags syncFl
 		CreateNamespace: flags.CreateNamespace,
 		Revision:        flags.Revision,
 		Notify:          addon.Notify(a.receiver()),
+		Poll:            flags.poll,
+		Credentials:     flags.credentials,
+		HookSecretFile:  flags.hookSecretFile,
 		Listen:          flags.listen,
 		Log:             log,
 	})

@@ -3,6 +3,7 @@ package daemon
 import (
 	"context"
 	"log/slog"
+	"net/http"
 	"sync"
 	"sync/atomic"
 
@@ -20,6 +21,8 @@ type Options struct {
 	Set string
 	// Listen is the address of /healthz, /readyz and /metrics, or empty for none.
 	Listen string
+	// Hook, if set, is served there too, at POST /hook.
+	Hook http.Handler
 	// Log may be nil, to discard the lines. Its caller uses [Daemon.Log] in its place.
 	Log *slog.Logger
 	// Prepare, if set, is called by [Daemon.Lead] before each claim, for what the

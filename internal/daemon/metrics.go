@@ -24,6 +24,9 @@ type metrics struct {
 	passes, writes, repairs, errors, watchFailures    *prometheus.CounterVec
 	objects, heldDeletes, fileFaults, paused, watchUp *prometheus.GaugeVec
 	passSeconds                                       *prometheus.HistogramVec
+
+	// These have no labels, and appear only once a remote has been polled.
+	sourceUp, sourceFetched *prometheus.GaugeVec
 }
 
 func newMetrics(set string, ready func() bool, linesDropped func() int64) *metrics {
@@ -55,6 +58,9 @@ func newMetrics(set string, ready func() bool, linesDropped func() int64) *metri
 		eventsDropped:  counter("tend_events_dropped_total", "Events that came too fast, or could not be written.").WithLabelValues(),
 		requests:       counter("tend_requests_total", "Requests to the API server, by HTTP status; none if there was no answer.", "verb", "code"),
 		requestSeconds: histogram("tend_request_duration_seconds", "Time until the API server began to answer.", "verb"),
+
+		sourceUp:      gauge("tend_source_up", "1 if the last poll of the git or OCI source succeeded."),
+		sourceFetched: gauge("tend_source_fetched_timestamp_seconds", "When a poll of the source last succeeded, or else when the process started."),
 
 		passes:        counter("tend_passes_total", "Passes, whatever came of them.", "loop"),
 		passSeconds:   histogram("tend_pass_duration_seconds", "Time that a pass took.", "loop"),

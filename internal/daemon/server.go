@@ -70,5 +70,8 @@ func (d *Daemon) handler() http.Handler {
 		fmt.Fprintln(w, "ok")
 	})
 	mux.Handle("GET /metrics", promhttp.HandlerFor(d.metrics.registry, promhttp.HandlerOpts{}))
+	if d.options.Hook != nil {
+		mux.Handle("POST /hook", d.options.Hook)
+	}
 	return mux
 }

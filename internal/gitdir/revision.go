@@ -2,12 +2,15 @@ package gitdir
 
 import (
 	"context"
+	"maps"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	gogit "github.com/go-git/go-git/v5"
+	"github.com/go-git/go-git/v5/plumbing"
 )
 
 // DirtySuffix follows the commit of a work tree that differs from it.
@@ -16,17 +19,30 @@ const DirtySuffix = "-dirty"
 // Revision returns the commit of the work tree that a path is in, or "" if there is none. It has
 // [DirtySuffix] if a tracked file has changed anywhere, since a kustomization may include any, or
 // if there is a new one at or below the path that git does not ignore.
-func Revision(path string) string {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return ""
+func Revision(path string) string { return Revisions([]string{path})[0] }
+
+// Revisions is [Revision] for some paths. It returns one for each work tree, with "" for
+// the paths that are in none, and looks at each work tree once.
+func Revisions(paths []string) (revisions []string) {
+	byTop := map[string][]string{}
+	for _, path := range paths {
+		var top string
+		if path, err := filepath.Abs(path); err == nil {
+			top = Top(path)
+			rel, _ := filepath.Rel(top, path) // It fails only if there is no top.
+			byTop[top] = append(byTop[top], filepath.ToSlash(rel))
+		} else {
+			byTop[top] = nil
+		}
 	}
-	top := Top(path)
+	for _, top := range slices.Sorted(maps.Keys(byTop)) {
+		revisions = append(revisions, revisionOf(top, byTop[top]))
+	}
+	return revisions
+}
+
+func revisionOf(top string, paths []string) string {
 	if top == "" {
-		return ""
-	}
-	rel, err := filepath.Rel(top, path)
-	if err != nil {
 		return ""
 	}
 	s, err := statusByGit(top)
@@ -35,7 +51,7 @@ func Revision(path string) string {
 			return ""
 		}
 	}
-	if s.commit != "" && (s.edited || s.hasNew(filepath.ToSlash(rel))) {
+	if s.commit != "" && (s.edited || slices.ContainsFunc(paths, s.hasNew)) {
 		return s.commit + DirtySuffix
 	}
 	return s.commit
@@ -104,4 +120,30 @@ func statusByLibrary(top string) (s status, _ error) {
 		}
 	}
 	return s, err
+}
+
+// Ancestors returns at most limit commits that one in the work tree of a path descends from, the
+// nearest first. A shallow clone has fewer.
+func Ancestors(path, commit string, limit int) (ancestors []string) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil
+	}
+	repo, err := gogit.PlainOpenWithOptions(Top(path), &gogit.PlainOpenOptions{EnableDotGitCommonDir: true})
+	if err != nil {
+		return nil
+	}
+	seen := map[plumbing.Hash]bool{}
+	for queue := []plumbing.Hash{plumbing.NewHash(commit)}; len(queue) > 0 && len(ancestors) < limit; queue = queue[1:] {
+		child, err := repo.CommitObject(queue[0])
+		if err != nil {
+			continue
+		}
+		for _, parent := range child.ParentHashes {
+			if !seen[parent] {
+				seen[parent], queue, ancestors = true, append(queue, parent), append(ancestors, parent.String())
+			}
+		}
+	}
+	return ancestors[:min(len(ancestors), limit)]
 }

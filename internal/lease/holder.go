@@ -10,8 +10,12 @@ import (
 	coordinationv1 "k8s.io/api/coordination/v1"
 )
 
-// annotationChecksum carries [Holder.Checksum].
-const annotationChecksum = "kubetend.io/checksum"
+// These carry the fields of a [Holder] that it announces.
+const (
+	annotationChecksum   = "kubetend.io/checksum"
+	annotationStaleSince = "kubetend.io/stale-since"
+	annotationStaleCause = "kubetend.io/stale-cause"
+)
 
 // A Holder is the process that holds a lease.
 type Holder struct {
@@ -22,6 +26,9 @@ type Holder struct {
 	Since   time.Time
 	// Checksum is what it has announced, if anything.
 	Checksum string
+	// StaleCause is why it cannot fetch its files, if so. StaleSince is when it last could.
+	StaleCause string
+	StaleSince time.Time
 }
 
 // String says who the holder is and where to find it.
@@ -53,7 +60,8 @@ func holderOf(object *coordinationv1.Lease) *Holder {
 	if parts := strings.Split(h.Host, "/"); len(parts) == 4 {
 		if pid, err := strconv.Atoi(parts[2]); err == nil {
 			h.Command, h.Host, h.PID = parts[0], parts[1], pid
-			h.Checksum = object.Annotations[annotationChecksum]
+			h.Checksum, h.StaleCause = object.Annotations[annotationChecksum], object.Annotations[annotationStaleCause]
+			h.StaleSince, _ = time.Parse(time.RFC3339, object.Annotations[annotationStaleSince]) // Without one, it is zero.
 		}
 	}
 	if spec.AcquireTime != nil {

@@ -58,6 +58,7 @@ type Lease struct {
 	// token lets it take back at once what it held before an outage.
 	token    string
 	checksum atomic.Pointer[string]
+	stale    atomic.Pointer[staleness]
 	// seen outlasts a claim that fails, so that the next does not wait anew.
 	seen      sighting
 	lookEvery time.Duration
@@ -87,6 +88,15 @@ func (l *Lease) Announced() string {
 	}
 	return ""
 }
+
+type staleness struct {
+	since time.Time
+	cause string
+}
+
+// AnnounceStale is [Lease.Announce] for why this process cannot fetch its files, and when it
+// last could. An empty cause says that it can. The renewals carry that, so it costs no write.
+func (l *Lease) AnnounceStale(since time.Time, cause string) { l.stale.Store(&staleness{since, cause}) }
 
 // A State is a lease at one moment.
 type State struct {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"time"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -147,6 +148,12 @@ func (k *lock) write(ctx context.Context, meta metav1.ObjectMeta, record resourc
 		metav1.SetMetaDataAnnotation(&next.ObjectMeta, annotationChecksum, checksum)
 	}
 
+	delete(next.Annotations, annotationStaleSince)
+	delete(next.Annotations, annotationStaleCause)
+	if stale := k.lease.stale.Load(); stale != nil && stale.cause != "" {
+		metav1.SetMetaDataAnnotation(&next.ObjectMeta, annotationStaleSince, stale.since.UTC().Format(time.RFC3339))
+		metav1.SetMetaDataAnnotation(&next.ObjectMeta, annotationStaleCause, stale.cause)
+	}
 	k.tried = true
 	object, err := k.lease.put(ctx, next)
 	now := k.lease.now()

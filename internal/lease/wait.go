@@ -60,6 +60,10 @@ func (k *lock) awaitTurn(ctx context.Context) (*coordinationv1.Lease, error) {
 			l.seen = sighting{}
 			return object, nil
 		}
+		// A nudge is another's write, and says nothing of the holder.
+		if onlyNudged(k.last, object) && l.seen.version == k.last.ResourceVersion {
+			l.seen.version = object.ResourceVersion
+		}
 		l.seen = l.seen.then(object, time.Now())
 		left := time.Until(l.seen.lapses)
 		if left <= 0 {
@@ -84,7 +88,10 @@ func (k *lock) awaitTurn(ctx context.Context) (*coordinationv1.Lease, error) {
 
 // watch puts a token in changed for each change of the lease, until ctx ends.
 func (l *Lease) watch(ctx context.Context, changed chan<- struct{}) {
-	copied := store.New(store.Options{})
+	l.watchInto(ctx, store.New(store.Options{}), changed)
+}
+
+func (l *Lease) watchInto(ctx context.Context, copied *store.Store, changed chan<- struct{}) {
 	copied.Subscribe(func(store.Change) {
 		select {
 		case changed <- struct{}{}:

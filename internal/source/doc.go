@@ -1,6 +1,6 @@
 // Package source delivers the files of a set, and delivers them again when they change.
 //
-// [Open] chooses the [Source] for some paths. The local directory is the only kind
-// today. Another kind implements the interface and gets a case in Open; one that
-// fetches into a directory can leave the reading to the directory source.
+// A path may be local, or the URL of a git repository or an OCI artifact. Package mirror puts the
+// files of a URL in a directory, so that all are read in one way. A [Reader] reads them once, and
+// the [Source] of [Open] follows them.
 package source

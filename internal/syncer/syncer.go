@@ -1,6 +1,7 @@
 package syncer
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"time"
@@ -33,6 +34,9 @@ type Config struct {
 	Source source.Source
 	// Options are those of each pass. The syncer fills in Health.
 	Options changeset.Options
+	// DefaultPruneDelay, if set, is for Options without a delay. For a source that is polled, twice its
+	// poll takes its place, so that another sync of the repository sees an object arrive before this one deletes it.
+	DefaultPruneDelay time.Duration
 	// AddonCRD is the CRD of Addons, as YAML.
 	AddonCRD []byte
 	// Notifier is told the state after each pass. It may be nil.
@@ -96,6 +100,9 @@ func (s *Syncer) Prepare(ctx context.Context) error {
 	}
 	options := s.config.Options
 	options.Health = s.loop.Watch
+	if s.config.DefaultPruneDelay > 0 {
+		options.PruneDelay = cmp.Or(options.PruneDelay, 2*s.current.Poll, s.config.DefaultPruneDelay)
+	}
 	r, err := applyset.New((*conn.Conn)(s.client), s.config.Set, options)
 	if err != nil {
 		return err
@@ -106,6 +113,7 @@ func (s *Syncer) Prepare(ctx context.Context) error {
 	s.good.Note(s.current.Tree)
 	in := lastgood.InputOf(s.current.Tree)
 	in.Revision = s.current.Revision
+	s.current.Describe(&in.Origin)
 	r.Declare(in)
 	ctx, writes := s.daemon.LogWrites(ctx, s.record())
 	defer writes.Close() // by the first pass, another replica may lead
@@ -209,6 +217,7 @@ func (s *Syncer) declare(snapshot source.Snapshot) {
 	if snapshot.Revision != s.current.Revision || !s.revise(snapshot.Files) {
 		in := s.good.Input(s.config.Set, snapshot.Tree)
 		in.Revision = snapshot.Revision
+		snapshot.Describe(&in.Origin)
 		s.reconciler.Declare(in)
 	}
 	s.current = snapshot

@@ -23,6 +23,8 @@ func TestMain(m *testing.M) { clustertest.Main(m) }
 type scriptedSource chan source.Snapshot
 
 func (s scriptedSource) Refresh(context.Context) {}
+func (s scriptedSource) Fetch()                  {}
+func (s scriptedSource) Pin(string)              {}
 
 func (s scriptedSource) Watch(ctx context.Context, _ *slog.Logger, found func(source.Snapshot)) {
 	for {

@@ -47,6 +47,16 @@ func (c *Client) Chart(ctx context.Context, ref chartspec.Ref, login Login) (Res
 	return c.fetch(ctx, src, newKeyring(ctx, login, access.OriginOf(src.url)))
 }
 
+// Cached reports whether the cache has a chart for ref. It makes no request.
+func (c *Client) Cached(ref chartspec.Ref) bool {
+	src, err := parse(ref)
+	if err != nil {
+		return false
+	}
+	_, known := openCache(c.CacheDir).recall(src)
+	return known
+}
+
 // ChartAt is [Client.Chart] with a version in place of any range. A ref that has a tag, a digest or
 // an archive has no range, and gives what it stands for now.
 func (c *Client) ChartAt(ctx context.Context, ref chartspec.Ref, version string, login Login) (Result, error) {

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 )
 
@@ -23,6 +25,8 @@ type Dir struct {
 	lock       *os.File
 	limits     Limits
 	files      map[string]file
+	// written is files as the last Replace left it. That map is never changed.
+	written atomic.Pointer[map[string]file]
 }
 
 // A file is what was written for an entry.
@@ -104,18 +108,37 @@ func (d *Dir) Close() error {
 	return os.RemoveAll(d.home)
 }
 
+// Untouched is [Dir.Intact] without its effects. Any goroutine may call it.
+func (d *Dir) Untouched() bool {
+	written := d.written.Load()
+	if written == nil {
+		return true
+	}
+	for name, f := range *written {
+		if !d.looksAs(name, f) {
+			return false
+		}
+	}
+	return true
+}
+
+func (d *Dir) looksAs(name string, f file) bool {
+	info, err := os.Lstat(filepath.Join(d.path, name))
+	return err == nil && info.ModTime().Equal(f.modified) && (f.Link || info.Size() == f.size)
+}
+
 // Intact reports whether the files still look as they were written; a cleaner of caches may have
 // been at them. Those that do not are written again by the next [Dir.Replace].
 func (d *Dir) Intact() bool {
-	intact := true
+	if d.Untouched() {
+		return true
+	}
+	d.files = maps.Clone(d.files)
 	for name, f := range d.files {
-		info, err := os.Lstat(filepath.Join(d.path, name))
-		if err != nil || !info.ModTime().Equal(f.modified) || !f.Link && info.Size() != f.size {
-			d.files[name], intact = file{}, false
+		if !d.looksAs(name, f) {
+			d.files[name] = file{}
 		}
 	}
-	if !intact {
-		_ = os.MkdirAll(d.path, 0o700) // If that fails, so will the next write.
-	}
-	return intact
+	_ = os.MkdirAll(d.path, 0o700) // If that fails, so will the next write.
+	return false
 }

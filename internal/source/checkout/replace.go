@@ -51,6 +51,7 @@ func (d *Dir) Replace(listing Listing, contents *Store) (changed []string, err e
 		return nil, err
 	}
 	d.files = next
+	d.written.Store(&next)
 	for _, m := range slices.Concat(leaving, arriving) {
 		changed = append(changed, filepath.Join(d.path, m.name))
 	}

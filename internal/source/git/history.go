@@ -27,9 +27,9 @@ func (r *Repository) Between(ctx context.Context, from, to string, limit int, sc
 	// A server has left out the older history, but a repository on the disk has it all.
 	const maxExcluded = 1000
 	seen := map[plumbing.Hash]bool{}
-	ancestors(found, older, maxExcluded, seen)
+	ancestors(found, []plumbing.Hash{older}, maxExcluded, seen)
 	var between []string
-	for _, hash := range ancestors(found, newer, limit+1, seen) {
+	for _, hash := range ancestors(found, []plumbing.Hash{newer}, limit+1, seen) {
 		if hash != newer {
 			between = append(between, hash.String())
 		}
@@ -37,9 +37,9 @@ func (r *Repository) Between(ctx context.Context, from, to string, limit int, sc
 	return between, ctx.Err()
 }
 
-// ancestors returns a commit and its ancestors, breadth first, as far as they are there and not yet seen.
-func ancestors(in *objects, start plumbing.Hash, limit int, seen map[plumbing.Hash]bool) (found []plumbing.Hash) {
-	for queue := []plumbing.Hash{start}; len(queue) > 0 && len(found) < limit; queue = queue[1:] {
+// ancestors returns some commits and their ancestors, breadth first, as far as they are there and not yet seen.
+func ancestors(in *objects, starts []plumbing.Hash, limit int, seen map[plumbing.Hash]bool) (found []plumbing.Hash) {
+	for queue := slices.Clone(starts); len(queue) > 0 && len(found) < limit; queue = queue[1:] {
 		if seen[queue[0]] {
 			continue
 		}
@@ -49,4 +49,36 @@ func ancestors(in *objects, start plumbing.Hash, limit int, seen map[plumbing.Ha
 		}
 	}
 	return found
+}
+
+// Ancestors returns at most limit commits that one descends from, the nearest first.
+func (r *Repository) Ancestors(ctx context.Context, commit string, limit int, scratch *checkout.Store) ([]string, error) {
+	if !plumbing.IsHash(commit) {
+		return nil, nil
+	}
+	hash := plumbing.NewHash(commit)
+	starts, req := []plumbing.Hash{hash}, request{wants: r.want(hash), depth: limit + 1, onlyCommits: true}
+	if r.last != nil && r.last.commit == hash {
+		// The server then leaves out the files that are checked out, and the commit itself.
+		starts, req.have, req.checkedOut = r.last.parents, hash, true
+	}
+	var line []string
+	switch {
+	case len(starts) == 0:
+	case len(starts) == 1 && len(r.lineage) > 0 && r.lineage[0] == starts[0].String() && starts[0] != hash:
+		line = r.lineage
+	default:
+		found := newObjects(scratch, nil)
+		if err := r.server.fetch(ctx, req, found); err != nil {
+			return nil, err
+		}
+		for _, ancestor := range ancestors(found, starts, limit+1, map[plumbing.Hash]bool{}) {
+			if ancestor != hash {
+				line = append(line, ancestor.String())
+			}
+		}
+	}
+	line = line[:min(len(line), limit)]
+	r.lineage = slices.Concat([]string{commit}, line)
+	return line, ctx.Err()
 }

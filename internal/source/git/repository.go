@@ -43,6 +43,8 @@ type Repository struct {
 	resolved   ref
 	last       *snapshot
 	submodules map[submodule]*Repository
+	// lineage is the commit whose ancestors were last asked for, and then those.
+	lineage []string
 }
 
 // New returns a repository. It makes no request.

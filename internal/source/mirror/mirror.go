@@ -25,7 +25,7 @@ import (
 	"github.com/kubetend/tend/internal/source/remote"
 )
 
-// MaxBetween is the most commits that [Mirror.Between] returns.
+// MaxBetween is the most commits that [Mirror.Between] and [Mirror.Ancestors] return.
 const MaxBetween = 100
 
 // maxDuration ends a call to a server that sends just enough not to count as silent.
@@ -43,6 +43,9 @@ type Options struct {
 	// CacheDir is where the directory is made. The default is $TEND_CACHE_DIR, or the user's cache.
 	CacheDir string
 	Limits   checkout.Limits
+	// Around, if set, has to call change, which puts a fetched revision in the directory and makes no
+	// request. So it can keep readers out for just that time. It must not call the mirror.
+	Around func(change func() Update)
 }
 
 // An Update tells what [Mirror.Update] has done.
@@ -58,6 +61,7 @@ type upstream interface {
 	Resolve(ctx context.Context) (revision string, err error)
 	Fetch(ctx context.Context, revision string, into *checkout.Store) (checkout.Listing, error)
 	Between(ctx context.Context, from, to string, limit int, scratch *checkout.Store) ([]string, error)
+	Ancestors(ctx context.Context, revision string, limit int, scratch *checkout.Store) ([]string, error)
 	Forget()
 	HangUp()
 }
@@ -65,8 +69,9 @@ type upstream interface {
 // A Mirror is a directory that follows a repository. Its methods may be called concurrently, but
 // whoever reads the directory during an update may see parts of two revisions.
 type Mirror struct {
-	at  location.Repository
-	dir *checkout.Dir
+	at     location.Repository
+	dir    *checkout.Dir
+	around func(func() Update)
 
 	mu       sync.Mutex
 	upstream upstream
@@ -85,7 +90,10 @@ func Open(repo location.Repository, o Options) (*Mirror, error) {
 	if o.CredentialsFor.Kind != location.Local {
 		credentials.Owner, _ = remote.ParseURL(o.CredentialsFor.URL) // What is no URL owns nothing.
 	}
-	m := &Mirror{at: repo}
+	m := &Mirror{at: repo, around: o.Around}
+	if m.around == nil {
+		m.around = func(change func() Update) { change() }
+	}
 	var err error
 	switch repo.Kind {
 	case location.Git:
@@ -157,9 +165,6 @@ func (m *Mirror) update(ctx context.Context, revision string) (changed []string,
 		// The server took more for granted than one commit, so ask again for everything.
 		changed, err = m.checkOut(ctx, revision)
 	}
-	if err == nil {
-		m.revision = revision
-	}
 	return changed, err
 }
 
@@ -171,7 +176,12 @@ func (m *Mirror) checkOut(ctx context.Context, revision string) (changed []strin
 	defer store.Close()
 	listing, err := m.upstream.Fetch(ctx, revision, store)
 	if err == nil {
-		changed, err = m.dir.Replace(listing, store)
+		m.around(func() Update {
+			if changed, err = m.dir.Replace(listing, store); err == nil {
+				m.revision = revision
+			}
+			return Update{Revision: m.revision, Changed: changed}
+		})
 	}
 	if err != nil {
 		m.upstream.Forget()
@@ -180,24 +190,35 @@ func (m *Mirror) checkOut(ctx context.Context, revision string) (changed []strin
 }
 
 // Intact reports whether the files are still as the last update left them. If something else has
-// removed or changed some, they must not be read until the next update has mended them.
-func (m *Mirror) Intact() bool {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return m.dir.Intact()
-}
+// removed or changed some, they must not be read until the next update has mended them. It does
+// not wait for a fetch, and may be false while an update moves files.
+func (m *Mirror) Intact() bool { return m.dir.Untouched() }
 
 // Between returns the commits that are in the history of to and not in that of from, without
 // those two, the nearest to to first, and at most [MaxBetween]. The mirror need not have held either.
 // There are none if one of them is no commit, as "" and a digest are not.
-func (m *Mirror) Between(ctx context.Context, from, to string) (commits []string, err error) {
+func (m *Mirror) Between(ctx context.Context, from, to string) ([]string, error) {
+	return m.history(ctx, func(ctx context.Context, scratch *checkout.Store) ([]string, error) {
+		return m.upstream.Between(ctx, from, to, MaxBetween, scratch)
+	})
+}
+
+// Ancestors returns the commits that a revision descends from, the nearest first, and at most
+// [MaxBetween]. It makes no request for a child of the revision that it was last asked about.
+func (m *Mirror) Ancestors(ctx context.Context, revision string) ([]string, error) {
+	return m.history(ctx, func(ctx context.Context, scratch *checkout.Store) ([]string, error) {
+		return m.upstream.Ancestors(ctx, revision, MaxBetween, scratch)
+	})
+}
+
+func (m *Mirror) history(ctx context.Context, walk func(context.Context, *checkout.Store) ([]string, error)) (commits []string, err error) {
 	err = m.call(ctx, func(ctx context.Context) error {
 		scratch, err := m.dir.NewStore()
 		if err != nil {
 			return err
 		}
 		defer scratch.Close()
-		commits, err = m.upstream.Between(ctx, from, to, MaxBetween, scratch)
+		commits, err = walk(ctx, scratch)
 		return err
 	})
 	return commits, err

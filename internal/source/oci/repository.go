@@ -83,6 +83,11 @@ func (*Repository) Between(context.Context, string, string, int, *checkout.Store
 	return nil, nil
 }
 
+// Ancestors returns nothing too.
+func (*Repository) Ancestors(context.Context, string, int, *checkout.Store) ([]string, error) {
+	return nil, nil
+}
+
 // Resolve returns the digest that the ref stands for now.
 func (r *Repository) Resolve(ctx context.Context) (string, error) {
 	if isDigest(r.ref) {

@@ -68,11 +68,13 @@ type setJSON struct {
 }
 
 type writerJSON struct {
-	Command  string    `json:"command"`
-	Host     string    `json:"host"`
-	PID      int       `json:"pid"`
-	Since    time.Time `json:"since"`
-	Checksum string    `json:"checksum"`
+	Command    string    `json:"command"`
+	Host       string    `json:"host"`
+	PID        int       `json:"pid"`
+	Since      time.Time `json:"since"`
+	Checksum   string    `json:"checksum"`
+	StaleCause string    `json:"staleCause,omitempty"`
+	StaleSince time.Time `json:"staleSince,omitzero"`
 }
 
 func (p Printer) runJSON(r Run) {
@@ -144,7 +146,7 @@ func newSetJSON(s apply.Summary) setJSON {
 		Errors:    s.ErrorCount,
 	}
 	if w := s.Writer; w != nil {
-		set.Writer = &writerJSON{w.Command, w.Host, w.PID, w.Since.UTC().Truncate(time.Second), w.Checksum}
+		set.Writer = &writerJSON{w.Command, w.Host, w.PID, w.Since.UTC().Truncate(time.Second), w.Checksum, w.StaleCause, w.StaleSince}
 	}
 	return set
 }

@@ -37,6 +37,7 @@ func (p Printer) heading(s apply.Summary) {
 		{{console.Faint, "  state"}, stateOf(s)},
 		{{console.Faint, "  revision"}, {console.Plain, s.Revision}},
 		{{console.Faint, "  pinned"}, {console.Yellow, pinOf(s)}},
+		{{console.Faint, "  stale"}, {console.Yellow, stalenessOf(s.Writer)}},
 		{{console.Faint, "  paths"}, {console.Plain, strings.Join(s.Paths, ", ")}},
 		{{console.Faint, "  writer"}, {console.Plain, writer}},
 		{{console.Faint, "  checksum"}, {console.Plain, checksum}},
