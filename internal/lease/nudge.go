@@ -59,6 +59,18 @@ func (l *Lease) OnNudge(ctx context.Context, nudged func()) {
 	}
 }
 
+func (l *Lease) nudgeIn(copied *store.Store) string {
+	item := copied.Get(l.target.Namespace, l.target.Name)
+	if item == nil {
+		return ""
+	}
+	object, err := l.decode(item.Object(), nil)
+	if err != nil {
+		return ""
+	}
+	return object.Annotations[annotationNudge]
+}
+
 // onlyNudged reports whether a lease has been nudged, and not renewed, between two looks.
 func onlyNudged(was, is *coordinationv1.Lease) bool {
 	return was != nil && is != nil && was.Annotations[annotationNudge] != is.Annotations[annotationNudge] && reflect.DeepEqual(was.Spec, is.Spec)
