@@ -100,6 +100,8 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 		return cmp.Or(noSuchCommand(cmd, cmd.Flags().Args()), err)
 	}
 	switch unknown.GetSpecifiedName() {
+	case "git-image":
+		return fmt.Errorf("%w; sync fetches by itself and has no sidecar, so leave that out", err)
 	case "f", "filename", "k", "kustomize", "R", "recursive":
 		return fmt.Errorf("%w; write: %s", err, form(cmd))
 	}

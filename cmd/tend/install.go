@@ -17,6 +17,7 @@ import (
 
 func (a *app) installCommand() *cobra.Command {
 	var spec deploy.Spec
+	var credentials string
 	memory := resource.QuantityValue{Quantity: resource.MustParse("512Mi")}
 	cmd := &cobra.Command{
 		Use:   "install SET [flags] [-- SYNC-FLAG...]",
@@ -25,19 +26,42 @@ func (a *app) installCommand() *cobra.Command {
 ServiceAccount and rights. It changes nothing, and needs no cluster.
 
 It needs --image, and one of --configmap, --git and --host-path for the files.
+With -p it installs a project, from its URL or from a ConfigMap or a host path.
 Flags after -- are given to sync.`,
 		Example: `  tend install shop -n shop --image "$IMAGE" --configmap shop-files | kubectl apply -f -
   tend install addons -n kube-system --scope cluster --image "$IMAGE" \
-      --git "$URL" --git-image "$GIT_SYNC" --git-dir addons -- --prune-delay 1m`,
-		Args:              setAndSyncFlags,
+      --git "$URL" --git-dir addons -- --prune-delay 1m
+  tend install -p "$URL" --cluster prod -n tend --scope cluster --image "$IMAGE"`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			own, syncFlags := splitAtDash(cmd, args)
+			check := oneSet
+			if a.project.where != "" {
+				check = appNames
+			} else if a.project.cluster != "" || credentials != "" {
+				return errors.New("--cluster and --credentials are for reading a project, and need -p; a pod gets credentials by --git-secret")
+			}
+			if err := check(cmd, own); err != nil {
+				return err
+			}
+			if err := checkSyncFlags(syncFlags); err != nil {
+				return fmt.Errorf("after --: %w", err)
+			}
+			return nil
+		},
 		ValidArgsFunction: a.completeSetThen(cobra.NoFileCompletions),
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			namespace, _, err := a.cluster.loader().Namespace()
 			if err != nil && !clientcmd.IsEmptyConfig(err) {
 				a.printer().Fatal(fmt.Errorf("kubeconfig: %w", err))
 				return exitFailed
 			}
-			spec.Set, spec.SyncFlags, spec.Memory = object.Set{Name: args[0], Namespace: namespace}, args[1:], memory.Quantity
+			own, syncFlags := splitAtDash(cmd, args)
+			spec.Set, spec.SyncFlags, spec.Memory = object.Set{Namespace: namespace}, syncFlags, memory.Quantity
+			if a.project.where == "" {
+				spec.Set.Name = own[0]
+			} else if err := a.installProject(cmd.Context(), &spec, own, credentials); err != nil {
+				return err
+			}
 			text, err := spec.YAML()
 			if err != nil {
 				return err
@@ -55,11 +79,14 @@ Flags after -- are given to sync.`,
 	text(&spec.Source.ConfigMap, "configmap", "take the files from the ConfigMap of this `name`")
 	text(&spec.Source.HostPath, "host-path", "take the files from this `dir` of the node")
 	text(&git.URL, "git", "take the files from the repository at this `url`")
-	text(&git.Image, "git-image", "`image` of git-sync 4.1 or later; required with --git")
-	text(&git.Ref, "git-ref", "`ref` to follow: a branch, a tag or a commit (default HEAD)")
+	text(&git.Ref, "git-ref", "`ref` to follow: a branch, a tag, a commit or a range of versions (default HEAD)")
 	text(&git.Dir, "git-dir", "`dir` of the repository that has the files (default its root)")
 	text(&git.Secret, "git-secret", "`name` of a Secret with username and password, or with ssh-privatekey and known_hosts")
 	flags.DurationVar(&git.Period, "git-period", 0, "time between fetches (default 30s)")
+	text(&spec.HookSecret, "hook-secret", "`name` of a Secret whose token signs push hooks; adds a Service for them")
+	flags.VarP((*nonEmpty)(&a.project.where), "project", "p", "`path` or URL of a tend.yaml or its folder; the arguments then choose its apps")
+	text(&a.project.cluster, "cluster", "`name` of the project's cluster that this one is")
+	text(&credentials, "credentials", "`dir` with the credentials to read the project's URL here")
 	text(&spec.SOPSKeySecret, "sops-key-secret", "`name` of a Secret whose keys.txt has the age keys for encrypted files")
 	addChoice(cmd, &spec.Rights.ClusterWide, "scope", "", map[string]bool{"namespace": false, "cluster": true},
 		"`where` sync has rights: namespace makes it the admin of the set's namespace, and cluster of all")
@@ -88,19 +115,12 @@ func (n *nonEmpty) Set(text string) error {
 	return nil
 }
 
-// setAndSyncFlags accepts SET [-- SYNC-FLAG...]
-func setAndSyncFlags(cmd *cobra.Command, args []string) error {
-	own := len(args)
+// splitAtDash returns the arguments before a "--", and those after it.
+func splitAtDash(cmd *cobra.Command, args []string) (own, rest []string) {
 	if dash := cmd.ArgsLenAtDash(); dash >= 0 {
-		own = dash
+		return args[:dash], args[dash:]
 	}
-	if err := oneSet(cmd, args[:own]); err != nil {
-		return err
-	}
-	if err := checkSyncFlags(args[own:]); err != nil {
-		return fmt.Errorf("after --: %w", err)
-	}
-	return nil
+	return args, nil
 }
 
 // checkSyncFlags refuses what sync would, before it becomes a pod that crashes.
@@ -114,6 +134,8 @@ func checkSyncFlags(args []string) error {
 	switch {
 	case flags.NArg() > 0:
 		return fmt.Errorf("%q is not a flag of sync", flags.Arg(0))
+	case flags.Changed("project"), flags.Changed("cluster"):
+		return errors.New("-p and --cluster go before the --")
 	case flags.Changed("listen"):
 		return errors.New("--listen is set already, for the probes")
 	}

@@ -18,7 +18,7 @@ import (
 
 const (
 	fromConfigMap = "--configmap files"
-	fromGit       = "--git-image git-sync --git https://git.example/shop"
+	fromGit       = "--git https://git.example/shop"
 )
 
 func TestInstallPassesRestrictedPodSecurity(t *testing.T) {
@@ -27,7 +27,8 @@ func TestInstallPassesRestrictedPodSecurity(t *testing.T) {
 		"ConfigMap":    {flags: fromConfigMap + " --node-selector node-role.kubernetes.io/control-plane="},
 		"public git":   {flags: fromGit},
 		"git by HTTPS": {flags: fromGit + " --git-secret login"},
-		"git by SSH":   {flags: "--git-image git-sync --git git@git.example:shop --git-secret key"},
+		"git by SSH":   {flags: "--git git@git.example:shop --git-secret key"},
+		"a push hook":  {flags: fromGit + " --hook-secret hook"},
 		"host path":    {flags: "--host-path /srv/shop", refusal: `: restricted volume types (volume "manifests" uses restricted volume type "hostPath")`},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -121,7 +122,7 @@ func TestSyncWorksWithJustTheInstalledAccount(t *testing.T) {
 		role := &rbacv1.ClusterRole{ObjectMeta: metav1.ObjectMeta{Name: "secrets"}, Rules: secrets}
 		_, err := cluster.Typed.RbacV1().ClusterRoles().Create(t.Context(), role, metav1.CreateOptions{})
 		noError(t, err)
-		reports(t, install(t, cluster, cluster.Namespace(t), fromGit+" --scope cluster --clusterrole secrets -- --prune-delay 0"), "# none")
+		reports(t, installFromGit(t, cluster, ".", "--scope cluster --clusterrole secrets -- --prune-delay 0"), "# none")
 	})
 
 	t.Run("in a namespace, with a narrow Role", func(t *testing.T) {
@@ -133,7 +134,7 @@ func TestSyncWorksWithJustTheInstalledAccount(t *testing.T) {
 	})
 
 	t.Run("in the cluster", func(t *testing.T) {
-		i := install(t, cluster, cluster.Namespace(t), fromGit+" --git-dir clusters/prod --scope cluster -- --prune-delay 0")
+		i := installFromGit(t, cluster, "clusters/prod", "--scope cluster -- --prune-delay 0")
 		reports(t, i, `
 {apiVersion: v1, kind: Namespace, metadata: {name: elsewhere}}
 ---

@@ -27,10 +27,11 @@ import (
 
 	"github.com/kubetend/tend/cmd/tend/internal/console"
 	"github.com/kubetend/tend/internal/testing/clustertest"
+	"github.com/kubetend/tend/internal/testing/gittest"
 )
 
 // An installation is the output of tend install, applied to a cluster. Its
-// methods stand in for the kubelet and git-sync, which the sandbox lacks.
+// methods stand in for the kubelet, which the sandbox lacks.
 type installation struct {
 	cluster   *clustertest.Cluster
 	namespace string
@@ -39,6 +40,9 @@ type installation struct {
 	pod       corev1.PodSpec
 	// root stands for that of the container's file system.
 	root string
+	// repo, if set, has the files in dir.
+	repo *gittest.Repo
+	dir  string
 }
 
 // install returns once the server grants the rights that it has bound.
@@ -82,6 +86,14 @@ func install(t *testing.T, cluster *clustertest.Cluster, namespace, flags string
 	return i
 }
 
+func installFromGit(t *testing.T, cluster *clustertest.Cluster, dir, flags string) installation {
+	t.Helper()
+	repo, _ := gittest.NewRepo(t, "shop")
+	i := install(t, cluster, cluster.Namespace(t), "--git "+repo.URL+" --git-period 1s --git-dir "+dir+" "+flags)
+	i.repo, i.dir = repo, dir
+	return i
+}
+
 func (i installation) resource(object *unstructured.Unstructured) dynamic.ResourceInterface {
 	resource, _ := meta.UnsafeGuessKindToResource(object.GroupVersionKind())
 	return i.cluster.Dynamic.Resource(resource).Namespace(object.GetNamespace())
@@ -100,29 +112,30 @@ func (i installation) may(t *testing.T, right authorizationv1.ResourceAttributes
 // swaps a link to that, and removes the old one.
 func (i installation) publish(t *testing.T, files map[string]string) {
 	t.Helper()
+	if i.repo != nil {
+		i.repo.Git("rm", "-r", "--quiet", "--ignore-unmatch", ".")
+		inDir := map[string]string{}
+		for name, text := range files {
+			inDir[filepath.Join(i.dir, name)] = text
+		}
+		i.repo.Commit(inDir)
+		return
+	}
 	tend := i.pod.Containers[0]
 	mount := slices.IndexFunc(tend.VolumeMounts, func(m corev1.VolumeMount) bool { return m.Name == "manifests" })
 	volume := filepath.Join(i.root, tend.VolumeMounts[mount].MountPath)
-	link, subdir, git := filepath.Join(volume, "..data"), ".", len(i.pod.InitContainers) > 0
-	if git {
-		args := i.pod.InitContainers[0].Args
-		link = filepath.Join(i.root, flagValue(args, "--root"), flagValue(args, "--link"))
-		subdir = strings.TrimPrefix(filepath.Join(i.root, tend.Args[2]), link)
-	}
+	link := filepath.Join(volume, "..data")
 
 	noError(t, os.MkdirAll(volume, 0o700))
 	next, err := os.MkdirTemp(volume, "..")
 	noError(t, err)
-	noError(t, os.MkdirAll(filepath.Join(next, subdir), 0o700))
 	for name, text := range files {
-		noError(t, os.WriteFile(filepath.Join(next, subdir, name), []byte(text), 0o600))
+		noError(t, os.WriteFile(filepath.Join(next, name), []byte(text), 0o600))
 	}
 	previous, _ := filepath.EvalSymlinks(link) // at first there is none
 	noError(t, os.Symlink(filepath.Base(next), link+"_tmp"))
 	noError(t, os.Rename(link+"_tmp", link))
-	if !git {
-		linkKeys(t, volume, files)
-	}
+	linkKeys(t, volume, files)
 	noError(t, os.RemoveAll(previous))
 }
 
@@ -143,11 +156,6 @@ func linkKeys(t *testing.T, volume string, files map[string]string) {
 	}
 }
 
-func flagValue(args []string, flag string) string {
-	at := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, flag+"=") })
-	return strings.TrimPrefix(args[at], flag+"=")
-}
-
 // sync runs the container's arguments with a token of the pod's account, and
 // returns once its probes pass.
 func (i installation) sync(t *testing.T) (stop func() (log string)) {
@@ -159,7 +167,9 @@ func (i installation) sync(t *testing.T) (stop func() (log string)) {
 
 	tend := i.pod.Containers[0]
 	args := slices.Concat(tend.Args, []string{"--kubeconfig", clustertest.WriteKubeconfig(t, config), "--listen", "127.0.0.1:0"})
-	args[2] = filepath.Join(i.root, args[2])
+	if i.repo == nil {
+		args[2] = filepath.Join(i.root, args[2])
+	}
 	output, err := os.Create(filepath.Join(t.TempDir(), "log"))
 	noError(t, err)
 	log := func() string {

@@ -1,6 +1,6 @@
 package deploy
 
-// What the containers of the pod have in common.
+// The parts of a container.
 
 import (
 	"strings"

@@ -16,10 +16,12 @@ import (
 	"github.com/kubetend/tend/internal/object"
 )
 
-// A Spec says how one set is synced.
+// A Spec says how one set or one project is synced.
 type Spec struct {
 	// Set has the namespace that the pods run in.
 	Set object.Set
+	// Project is set if a project is synced, and not a set.
+	Project *Project
 	// Image has tend as its entry point.
 	Image string
 	// SyncFlags are given to tend sync as they are.
@@ -29,6 +31,8 @@ type Spec struct {
 	Rights Rights
 	// SOPSKeySecret is in the set's namespace, and has age keys under keys.txt.
 	SOPSKeySecret string
+	// HookSecret is there too, and has the secret of a push hook under token.
+	HookSecret string
 
 	Replicas int32
 	// Memory is the limit of the tend container.
@@ -43,7 +47,11 @@ func (s Spec) YAML() ([]byte, error) {
 	if err := s.validate(); err != nil {
 		return nil, err
 	}
-	objects := append(s.account(), s.deployment())
+	objects := s.account()
+	if s.HookSecret != "" {
+		objects = append(objects, s.hookService())
+	}
+	objects = append(objects, s.deployment())
 	if s.Replicas > 1 {
 		objects = append(objects, s.disruptionBudget())
 	}
@@ -69,12 +77,16 @@ func encode(object runtime.Object) ([]byte, error) {
 
 // name is that of the objects in the set's namespace. The set's own record and
 // lease have a dot in place of the dash.
-func (s Spec) name() string { return "tend-" + s.Set.Name }
+func (s Spec) name() string { return "tend-" + s.instance() }
 
 // podLabels leave out app.kubernetes.io/instance, by which the set's own
 // Services may well select.
 func (s Spec) podLabels() map[string]string {
-	return map[string]string{"app.kubernetes.io/name": "tend", "sync.kubetend.io/set": s.Set.Name}
+	key := "sync.kubetend.io/set"
+	if s.Project != nil {
+		key = "sync.kubetend.io/project"
+	}
+	return map[string]string{"app.kubernetes.io/name": "tend", key: s.Set.Name}
 }
 
 func (s Spec) podSelector() *metav1.LabelSelector {

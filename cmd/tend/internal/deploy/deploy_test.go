@@ -19,7 +19,7 @@ import (
 func fromGit(url string) Spec {
 	return Spec{
 		Set: object.Set{Name: "shop"}, Image: "tend", Replicas: 1, Memory: resource.MustParse("512Mi"),
-		Source: Source{Git: Git{URL: url, Image: "git-sync", Secret: "login"}},
+		Source: Source{Git: Git{URL: url, Secret: "login"}},
 	}
 }
 
@@ -52,13 +52,13 @@ func TestTextStaysText(t *testing.T) {
 		if args := pod.Containers[0].Args; args[1] != "1e3" || args[len(args)-1] != want {
 			t.Errorf("%q became %q", text, args)
 		}
-		if repo := pod.InitContainers[0].Args[0]; repo != "--repo=https://git.example/$$(HOME)" {
+		if repo := pod.Containers[0].Args[2]; repo != "https://git.example/$$(HOME)" {
 			t.Errorf("the repository became %q", repo)
 		}
 	}
 }
 
-func TestEachContainerGetsOnlyItsOwnCredentials(t *testing.T) {
+func TestGitNeedsNoSidecar(t *testing.T) {
 	s := fromGit("https://git.example/shop")
 	s.SOPSKeySecret = "age"
 	pod := printedPod(t, s)
@@ -68,7 +68,7 @@ func TestEachContainerGetsOnlyItsOwnCredentials(t *testing.T) {
 			got[c.Name] = append(got[c.Name], mount.Name)
 		}
 	}
-	want := map[string][]string{"git-sync": {"manifests", "git-home", "git-secret"}, "tend": {"token", "manifests", "cache", "sops-key"}}
+	want := map[string][]string{"tend": {"token", "cache", "git-secret", "sops-key"}}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
@@ -105,18 +105,22 @@ func TestTendFindsItsKeyAndItsCacheByTheEnvironment(t *testing.T) {
 	}
 }
 
-func TestTheAddressChoosesTheKeysOfTheSecret(t *testing.T) {
-	ssh := keys("ssh-privatekey", "known_hosts")
-	for url, want := range map[string][]corev1.KeyToPath{
-		"https://git.example/shop.git":       keys("password"),
-		"http://git.example:3000/shop":       keys("password"),
-		"ssh://git@git.example:2222/shop":    ssh,
-		"git@git.example:team/shop.git":      ssh,
-		"deploy.bot@git.example:/srv/a~.git": ssh,
+func TestTheGitFlagsMakeOneURL(t *testing.T) {
+	for want, git := range map[string]Git{
+		"https://git.example/shop.git":              {URL: "https://git.example/shop.git"},
+		"https://git.example/group/sub/shop//":      {URL: "https://git.example/group/sub/shop"},
+		"http://git.example:3000/shop//prod?ref=v1": {URL: "http://git.example:3000/shop", Dir: "/prod/", Ref: "v1"},
+		"https://git.example/shop.git//a/b?ref=1.x": {URL: "https://git.example/shop.git//a?ref=1.x", Dir: "b"},
+		"ssh://git@git.example:2222/shop":           {URL: "ssh://git@git.example:2222/shop"},
+		"git@git.example:team/shop.git//prod":       {URL: "git@git.example:team/shop.git", Dir: "prod"},
+		"deploy.bot@git.example:/srv/a~.git":        {URL: "deploy.bot@git.example:/srv/a~.git"},
+		"oci://registry.example/shop:v1//prod":      {URL: "oci://registry.example/shop:v1", Dir: "prod"},
 	} {
-		volumes := printedPod(t, fromGit(url)).Volumes
-		if diff := cmp.Diff(want, volumes[len(volumes)-1].Secret.Items); diff != "" {
-			t.Errorf("%s: %s", url, diff)
+		s := fromGit("")
+		s.Source.Git = git
+		s.Source.Git.Secret = "login"
+		if args := printedPod(t, s).Containers[0].Args; args[2] != want || !slices.Contains(args, "--credentials="+gitSecretDir) {
+			t.Errorf("got %q, want %s", args, want)
 		}
 	}
 }
@@ -153,9 +157,11 @@ func TestAFaultNamesItsFlag(t *testing.T) {
 		`--host-path "/a/../b"`:   func(s *Spec) { s.Source = Source{HostPath: "/a/../b"} },
 		"need --git URL":          func(s *Spec) { s.Source = Source{ConfigMap: "files", Git: Git{Ref: "main"}} },
 		"--git takes an address":  func(s *Spec) { s.Source.Git.URL = "./shop" },
-		"needs --git-image":       func(s *Spec) { s.Source.Git.Image = "" },
+		"leave out --git-ref":     func(s *Spec) { s.Source.Git.URL, s.Source.Git.Ref = "https://git.example/shop?ref=a", "b" },
+		"use --host-path":         func(s *Spec) { s.Source.Git.URL = "file:///srv/shop" },
+		`--hook-secret "Hook"`:    func(s *Spec) { s.HookSecret = "Hook" },
 		"needs --git-secret":      func(s *Spec) { s.Source.Git.URL, s.Source.Git.Secret = "git@git.example:shop", "" },
-		"leave out --git-secret":  func(s *Spec) { s.Source.Git.URL = "git://git.example/shop" },
+		"git:// is not supported": func(s *Spec) { s.Source.Git.URL = "git://git.example/shop" },
 		`--git-ref "--all"`:       func(s *Spec) { s.Source.Git.Ref = "--all" },
 		`--git-dir "../up"`:       func(s *Spec) { s.Source.Git.Dir = "../up" },
 		"--git-period":            func(s *Spec) { s.Source.Git.Period = -time.Second },

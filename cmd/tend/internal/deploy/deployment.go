@@ -2,6 +2,7 @@ package deploy
 
 import (
 	"maps"
+	"path"
 	"slices"
 	"strconv"
 
@@ -20,7 +21,7 @@ const (
 	// tokenDir is where client-go looks for the credentials of a pod.
 	tokenDir = "/var/run/secrets/kubernetes.io/serviceaccount"
 
-	// The cache of charts is the one place that tend may write to.
+	// The cache of charts and sources is the one place that tend may write to.
 	cacheVolume = "cache"
 	cacheDir    = "/var/cache/tend"
 )
@@ -64,7 +65,7 @@ func (s Spec) disruptionBudget() *policyv1.PodDisruptionBudget {
 func (s Spec) pod() corev1.PodSpec {
 	pod := corev1.PodSpec{
 		ServiceAccountName: s.name(),
-		// The token is mounted by hand, so that a sidecar does not get it.
+		// The token is mounted by hand, so that a sidecar which is injected does not get it.
 		AutomountServiceAccountToken: new(false),
 		EnableServiceLinks:           new(false),
 		SecurityContext: &corev1.PodSecurityContext{
@@ -82,7 +83,7 @@ func (s Spec) pod() corev1.PodSpec {
 		}},
 		Containers: []corev1.Container{s.tendContainer()},
 		Volumes: []corev1.Volume{
-			tokenVolume(), s.Source.volume(),
+			tokenVolume(),
 			{Name: cacheVolume, VolumeSource: corev1.VolumeSource{EmptyDir: &corev1.EmptyDirVolumeSource{}}},
 		},
 	}
@@ -91,8 +92,9 @@ func (s Spec) pod() corev1.PodSpec {
 		pod.NodeSelector[key] = s.NodeSelector[key]
 		pod.Tolerations = append(pod.Tolerations, corev1.Toleration{Key: key, Operator: corev1.TolerationOpExists, Effect: corev1.TaintEffectNoSchedule})
 	}
-	if git := s.Source.Git; git.URL != "" {
-		git.addSidecar(&pod)
+	s.Source.mount(&pod)
+	if s.HookSecret != "" {
+		mountSecret(&pod, hookVolume, hookDir, s.HookSecret, keys(hookKey))
 	}
 	if s.SOPSKeySecret != "" {
 		mountSOPSKey(&pod, s.SOPSKeySecret)
@@ -102,7 +104,11 @@ func (s Spec) pod() corev1.PodSpec {
 
 func (s Spec) tendContainer() corev1.Container {
 	const port = "metrics"
-	args := []string{"sync", s.Set.Name, s.Source.dir(), "--namespace=" + s.Set.Namespace, "--listen=:" + strconv.Itoa(tendPort), "--log-format=json"}
+	args := slices.Concat([]string{"sync"}, s.subject(), s.Source.Git.syncFlags(),
+		[]string{"--namespace=" + s.Set.Namespace, "--listen=:" + strconv.Itoa(tendPort), "--log-format=json"})
+	if s.HookSecret != "" {
+		args = append(args, "--hook-secret-file="+path.Join(hookDir, hookKey))
+	}
 	return corev1.Container{
 		Name:  "tend",
 		Image: s.Image,
@@ -118,8 +124,6 @@ func (s Spec) tendContainer() corev1.Container {
 		SecurityContext: confinedAs(tendUser),
 		VolumeMounts: []corev1.VolumeMount{
 			{Name: tokenVolume().Name, MountPath: tokenDir, ReadOnly: true},
-			// With a subPath, it would never see a link being swapped.
-			{Name: filesVolume, MountPath: filesDir, ReadOnly: true},
 			{Name: cacheVolume, MountPath: cacheDir},
 		},
 		TerminationMessagePolicy: corev1.TerminationMessageFallbackToLogsOnError,

@@ -3,44 +3,37 @@ package deploy
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"net/url"
-	"path"
-	"regexp"
-	"strconv"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/kubetend/tend/internal/source/location"
 )
 
 const (
-	// gitUser has an entry in the passwd file of git-sync's image, which ssh needs.
-	gitUser = 65533
-	gitPort = 8081
-	// gitLink leads to the checkout, and is swapped with each commit.
-	gitLink = "current"
-
 	gitSecretVolume = "git-secret"
 	gitSecretDir    = "/etc/git-secret"
-	knownHostsKey   = "known_hosts"
 
 	defaultGitPeriod = 30 * time.Second
-	// failuresToRestart is how many fetches in a row may fail with one password.
-	failuresToRestart = 3
 )
 
-// Git is a repository that a git-sync sidecar keeps checked out.
+var (
+	errAddress     = errors.New("--git takes an address like https://HOST/PATH, ssh://USER@HOST/PATH, USER@HOST:PATH or oci://HOST/NAME:TAG")
+	errCredentials = errors.New("the URL may hold credentials, which anyone who reads the Deployment would see; put them in a Secret, and name it with --git-secret")
+)
+
+// Git is a git repository or an OCI artifact that sync polls.
 type Git struct {
 	URL string
-	// Image is one of git-sync 4.1 or later.
-	Image string
-	// Ref is a branch, a tag or a commit. The default is the repository's HEAD.
+	// Ref is a branch, a tag, a commit or a range. The default is that of the URL, or else the repository's HEAD.
 	Ref string
-	// Dir is the directory of the repository that has the files.
+	// Dir is the directory that has the files, below any that the URL names.
 	Dir string
-	// Secret is in the set's namespace. It has username and password for HTTP, or
-	// ssh-privatekey and known_hosts for SSH.
+	// Secret is in the set's namespace, and has the keys of sync's --credentials.
 	Secret string
 	// Period is the time between fetches. The default is 30 seconds.
 	Period time.Duration
@@ -49,115 +42,79 @@ type Git struct {
 func (g Git) validate() error {
 	if g.URL == "" {
 		if g != (Git{}) {
-			return errors.New("the flags that start with --git- need --git URL")
+			return errors.New("the flags that start with --git- need --git URL, or -p with a URL")
 		}
 		return nil
 	}
-	switch scheme, err := schemeOf(g.URL); {
+	if err := cmp.Or(
+		check("--git-ref", g.Ref, printable, noDash),
+		check("--git-dir", g.Dir, printable, noDotDot),
+		check("--git-secret", g.Secret, validation.IsDNS1123Subdomain),
+	); err != nil {
+		return err
+	}
+	switch at, err := g.Location(); {
 	case err != nil:
 		return err
-	case g.Image == "":
-		return errors.New("--git needs --git-image, an image of git-sync 4.1 or later")
-	case scheme == "ssh" && g.Secret == "":
+	case at.Kind == location.Git && !strings.HasPrefix(at.URL, "http") && g.Secret == "":
 		return errors.New("a repository over SSH needs --git-secret, a Secret with the keys ssh-privatekey and known_hosts")
-	case scheme == "git" && g.Secret != "":
-		return errors.New("git:// takes no credentials; leave out --git-secret, or use https:// or ssh://")
 	case g.Period != 0 && g.Period < time.Second:
 		return errors.New("--git-period must be 1s or more")
 	}
-	return cmp.Or(
-		check("--git-image", g.Image, printable, oneWord),
-		check("--git-ref", g.Ref, printable, oneWord),
-		check("--git-dir", g.Dir, printable, noDotDot),
-		check("--git-secret", g.Secret, validation.IsDNS1123Subdomain),
-	)
+	return nil
 }
 
-// schemeOf returns how git reaches a repository. Its errors never quote the
-// address, which may hold a password.
-func schemeOf(address string) (string, error) {
-	malformed := errors.New("--git takes an address like https://HOST/PATH, ssh://USER@HOST/PATH or USER@HOST:PATH")
-	if len(printable(address)) > 0 || len(oneWord(address)) > 0 {
-		return "", malformed
-	}
-	if regexp.MustCompile(`^[\w.-]+@\w[\w.-]*:[^:@]+$`).MatchString(address) {
-		return "ssh", nil
-	}
-	u, err := url.Parse(address)
-	if err != nil || u.Host == "" {
-		return "", malformed
+// Location returns where the files are. Its errors never quote an address that may hold a password.
+func (g Git) Location() (location.Location, error) {
+	if !location.IsURL(g.URL) || len(printable(g.URL)) > 0 {
+		return location.Location{}, errAddress
 	}
 	// Over HTTP, a token is often given as the user.
-	if _, password := u.User.Password(); password || u.User != nil && u.Scheme != "ssh" || u.RawQuery != "" {
-		return "", errors.New("--git may hold credentials, which anyone who reads the Deployment would see; put them in a Secret, and name it with --git-secret")
+	if u, err := url.Parse(g.URL); err == nil && u.User != nil && u.Scheme != "ssh" {
+		return location.Location{}, errCredentials
 	}
-	switch u.Scheme {
-	case "https", "http", "ssh", "git":
-		return u.Scheme, nil
+	// As to git, all of a plain address is the repository, however many elements it has.
+	text := g.URL
+	if _, rest, _ := strings.Cut(text, ":"); !strings.Contains(strings.TrimPrefix(rest, "//"), "//") && !strings.Contains(text, "?") {
+		text = strings.TrimSuffix(text, "/") + "//"
 	}
-	return "", malformed
+	at, err := location.Parse(text)
+	switch {
+	case errors.Is(err, location.ErrPassword):
+		return at, errCredentials
+	case err != nil:
+		return at, fmt.Errorf("%w: %w", errAddress, err)
+	case at.OnDisk():
+		return at, errors.New("a pod cannot reach the file:// URL of this machine; use --host-path, or serve the repository")
+	case at.Ref != "" && g.Ref != "":
+		return at, errors.New("the URL has a ref already; leave out --git-ref")
+	}
+	at.Ref = cmp.Or(at.Ref, g.Ref)
+	return at.Join("./" + g.Dir)
 }
 
-// addSidecar adds git-sync as an init container that keeps running. The kubelet
-// starts tend once its startup probe passes, which is after the first checkout.
-func (g Git) addSidecar(pod *corev1.PodSpec) {
-	const port, home = "git-sync", "git-home"
-	c := corev1.Container{
-		Name:          "git-sync",
-		Image:         g.Image,
-		RestartPolicy: new(corev1.ContainerRestartPolicyAlways),
-		Args: []string{
-			"--repo=" + g.URL,
-			"--ref=" + cmp.Or(g.Ref, "HEAD"),
-			"--root=" + filesDir,
-			"--link=" + gitLink,
-			"--period=" + cmp.Or(g.Period, defaultGitPeriod).String(),
-			"--max-failures=" + strconv.Itoa(g.maxFailures()),
-			"--http-bind=:" + strconv.Itoa(gitPort),
-		},
-		Ports:                    []corev1.ContainerPort{{Name: port, ContainerPort: gitPort}},
-		StartupProbe:             probe(port, "/", 2, 300),
-		Resources:                resources("10m", resource.MustParse("256Mi")),
-		SecurityContext:          confinedAs(gitUser),
-		VolumeMounts:             []corev1.VolumeMount{{Name: filesVolume, MountPath: filesDir}, {Name: home, MountPath: "/tmp"}},
-		TerminationMessagePolicy: corev1.TerminationMessageFallbackToLogsOnError,
+// syncFlags returns those that have sync follow the repository.
+func (g Git) syncFlags() []string {
+	if g.URL == "" {
+		return nil
 	}
-	pod.Volumes = append(pod.Volumes, corev1.Volume{Name: home, VolumeSource: corev1.VolumeSource{EmptyDir: &corev1.EmptyDirVolumeSource{}}})
+	flags := []string{"--poll=" + cmp.Or(g.Period, defaultGitPeriod).String()}
 	if g.Secret != "" {
-		pod.Volumes = append(pod.Volumes, g.mountSecret(&c))
-		pod.SecurityContext.FSGroup = new(int64(gitUser))
+		flags = append(flags, "--credentials="+gitSecretDir)
 	}
-	c.Args = literal(c.Args)
-	pod.InitContainers = append(pod.InitContainers, c)
+	return flags
 }
 
-// maxFailures returns after how many failed fetches git-sync exits, or -1 for never.
-// It reads the user name only as it starts, and before 4.6 the password too, so only
-// a restart brings it those after a rotation. An SSH key is read for each fetch.
-// Either way the last checkout stays in its volume, and tend keeps it applied.
-func (g Git) maxFailures() int {
-	if scheme, _ := schemeOf(g.URL); g.Secret != "" && scheme != "ssh" {
-		return failuresToRestart
-	}
-	return -1
+// mountSecret mounts some keys of a Secret, or all. The kubelet keeps the files up to date.
+func mountSecret(pod *corev1.PodSpec, volume, dir, secret string, items []corev1.KeyToPath) {
+	pod.Volumes = append(pod.Volumes, corev1.Volume{Name: volume, VolumeSource: corev1.VolumeSource{
+		Secret: &corev1.SecretVolumeSource{SecretName: secret, Items: items, DefaultMode: new(int32(0o440))},
+	}})
+	pod.SecurityContext.FSGroup = new(int64(tendUser))
+	c := &pod.Containers[0]
+	c.VolumeMounts = append(c.VolumeMounts, corev1.VolumeMount{Name: volume, MountPath: dir, ReadOnly: true})
 }
 
-// mountSecret has c use the credentials, and returns the volume that holds them.
-func (g Git) mountSecret(c *corev1.Container) corev1.Volume {
-	secret := &corev1.SecretVolumeSource{SecretName: g.Secret, DefaultMode: new(int32(0o440))}
-	c.VolumeMounts = append(c.VolumeMounts, corev1.VolumeMount{Name: gitSecretVolume, MountPath: gitSecretDir, ReadOnly: true})
-	if scheme, _ := schemeOf(g.URL); scheme == "ssh" {
-		secret.Items = keys(corev1.SSHAuthPrivateKey, knownHostsKey)
-		c.Args = append(c.Args,
-			"--ssh-key-file="+path.Join(gitSecretDir, corev1.SSHAuthPrivateKey),
-			"--ssh-known-hosts-file="+path.Join(gitSecretDir, knownHostsKey))
-	} else {
-		secret.Items = keys(corev1.BasicAuthPasswordKey)
-		c.Args = append(c.Args, "--password-file="+path.Join(gitSecretDir, corev1.BasicAuthPasswordKey))
-		c.Env = append(c.Env, corev1.EnvVar{Name: "GITSYNC_USERNAME", ValueFrom: &corev1.EnvVarSource{SecretKeyRef: &corev1.SecretKeySelector{
-			LocalObjectReference: corev1.LocalObjectReference{Name: g.Secret},
-			Key:                  corev1.BasicAuthUsernameKey,
-		}}})
-	}
-	return corev1.Volume{Name: gitSecretVolume, VolumeSource: corev1.VolumeSource{Secret: secret}}
+func noDash(text string) []string {
+	return faultIf(strings.HasPrefix(text, "-"), "must not start with a dash")
 }

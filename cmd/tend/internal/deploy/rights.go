@@ -59,7 +59,7 @@ func (s Spec) account() []runtime.Object {
 		return append(objects, s.roleBinding(s.name()+":objects", s.Rights.role()))
 	}
 	// Sets of one name in two namespaces must not share these.
-	name := "tend:" + s.Set.Namespace + ":" + s.Set.Name
+	name := "tend:" + s.Set.Namespace + ":" + s.instance()
 	return append(objects,
 		&rbacv1.ClusterRole{TypeMeta: rbacKind("ClusterRole"), ObjectMeta: s.clusterMeta(name), Rules: addonCRDRules()},
 		s.clusterRoleBinding(name, roleRef("ClusterRole", name)),
@@ -70,7 +70,7 @@ func (s Spec) account() []runtime.Object {
 // ownRules are for the set's record, its lease, its Addons and their events.
 func (s Spec) ownRules() []rbacv1.PolicyRule {
 	const leases = "coordination.k8s.io"
-	own := s.Set.Manager()
+	own := s.recordName()
 	return []rbacv1.PolicyRule{
 		named(own, rule("", "configmaps", "get", "list", "watch", "create", "patch")),
 		named(own, rule(leases, "leases", "get", "list", "watch", "update", "delete")),

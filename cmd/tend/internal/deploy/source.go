@@ -37,9 +37,9 @@ func (s Source) validate() error {
 	)
 }
 
-// volume is never optional, so that a misspelt name stops the pod, and is not
-// taken for an empty directory.
-func (s Source) volume() corev1.Volume {
+// mount gives the pod the files, or the credentials to fetch them. No volume is optional, so
+// that a misspelt name stops the pod, and is not taken for an empty directory.
+func (s Source) mount(pod *corev1.PodSpec) {
 	v := corev1.Volume{Name: filesVolume}
 	switch {
 	case s.HostPath != "":
@@ -47,17 +47,24 @@ func (s Source) volume() corev1.Volume {
 	case s.ConfigMap != "":
 		v.ConfigMap = &corev1.ConfigMapVolumeSource{LocalObjectReference: corev1.LocalObjectReference{Name: s.ConfigMap}}
 	default:
-		v.EmptyDir = &corev1.EmptyDirVolumeSource{}
+		if s.Git.Secret != "" {
+			mountSecret(pod, gitSecretVolume, gitSecretDir, s.Git.Secret, nil)
+		}
+		return
 	}
-	return v
+	pod.Volumes = append(pod.Volumes, v)
+	// With a subPath, it would never see a link being swapped.
+	c := &pod.Containers[0]
+	c.VolumeMounts = append(c.VolumeMounts, corev1.VolumeMount{Name: filesVolume, MountPath: filesDir, ReadOnly: true})
 }
 
-// dir is the directory that tend is to sync.
-func (s Source) dir() string {
+// path is the directory or the URL that tend is to sync.
+func (s Source) path() string {
 	if s.Git.URL == "" {
 		return filesDir
 	}
-	return path.Join(filesDir, gitLink, s.Git.Dir)
+	at, _ := s.Git.Location() // It has been validated.
+	return at.String()
 }
 
 func absolute(dir string) []string { return faultIf(!path.IsAbs(dir), "must start with a slash") }

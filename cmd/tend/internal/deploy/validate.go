@@ -25,13 +25,17 @@ func (s Spec) validate() error {
 		return errors.New("--replicas must be 1 or more")
 	case s.Memory.Cmp(resource.MustParse(memoryRequest)) < 0:
 		return fmt.Errorf("--memory must be %s or more", memoryRequest)
-	case s.Source.ConfigMap == s.Set.Manager():
+	case s.Source.ConfigMap == s.recordName():
 		return fmt.Errorf("tend keeps the state of the set in the ConfigMap %s; keep the files in another", s.Source.ConfigMap)
+	case s.HookSecret != "" && s.Source.Git.URL == "" && s.Project == nil:
+		return errors.New("--hook-secret needs --git, as only a URL is fetched")
+	case s.HookSecret != "" && len(validation.IsDNS1035Label(s.name())) > 0:
+		return fmt.Errorf("--hook-secret needs a Service, which cannot be named %s; choose a shorter name", s.name())
 	case s.Rights.Role == s.name():
 		return fmt.Errorf("install prints a Role %s, which would replace yours; give yours another name", s.name())
 	}
 	errs := []error{s.Set.Validate(), check("--image", s.Image, printable, oneWord), s.Source.validate(), s.Rights.validate()}
-	errs = append(errs, check("--sops-key-secret", s.SOPSKeySecret, validation.IsDNS1123Subdomain))
+	errs = append(errs, check("--sops-key-secret", s.SOPSKeySecret, validation.IsDNS1123Subdomain), check("--hook-secret", s.HookSecret, validation.IsDNS1123Subdomain))
 	for _, key := range slices.Sorted(maps.Keys(s.NodeSelector)) {
 		if faults := append(content.IsLabelKey(key), content.IsLabelValue(s.NodeSelector[key])...); len(faults) > 0 {
 			errs = append(errs, fmt.Errorf("--node-selector %q: %s", key+"="+s.NodeSelector[key], faults[0]))

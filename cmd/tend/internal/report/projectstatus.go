@@ -109,6 +109,7 @@ func (p Printer) projectHeading(c ClusterStatus) {
 		{{console.Faint, "  state"}, {console.Yellow, state}},
 		{{console.Faint, "  revision"}, {console.Plain, s.Revision}},
 		{{console.Faint, "  pinned"}, {console.Yellow, pinOf(apply.Summary{Pinned: s.Pinned})}},
+		{{console.Faint, "  stale"}, {console.Yellow, stalenessOf(s.Writer)}},
 		{{console.Faint, "  writer"}, {console.Plain, writer}},
 		{{console.Faint, "  error"}, {console.Red, firstLine(s.Error)}},
 	}, func(row []cell) bool { return row[1].text != "" })
