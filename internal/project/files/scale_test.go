@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kubetend/tend/internal/testing/gittest"
 	"github.com/kubetend/tend/manifest"
 )
 
@@ -66,4 +67,29 @@ func BenchmarkFirstRead(b *testing.B) {
 			runtime.KeepAlive(kept)
 		})
 	}
+}
+
+// BenchmarkRemote measures the reads of 1,000 apps in a repository, without the fetches.
+func BenchmarkRemote(b *testing.B) {
+	repo, _ := gittest.NewRepo(b, "platform")
+	repo.Commit(manyApps(1000))
+	p := openRemote(b, repo.URL)
+	b.Run("first", func(b *testing.B) {
+		for b.Loop() {
+			read(b, p.For(Target{}))
+		}
+	})
+	b.Run("one file", func(b *testing.B) {
+		s := p.For(Target{})
+		read(b, s)
+		for i := 0; b.Loop(); i++ {
+			b.StopTimer()
+			repo.Commit(map[string]string{"apps/app-7/config.yaml": configMap(fmt.Sprint(i))})
+			fetched := p.remotes.Fetched.Next()
+			p.Fetch()
+			<-fetched
+			b.StartTimer()
+			read(b, s)
+		}
+	})
 }
