@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"log/slog"
 	"maps"
 	"slices"
 	"strings"
@@ -104,11 +105,31 @@ func (p *Pool) all() []*Remote {
 	return slices.Collect(maps.Values(p.remotes))
 }
 
-// Poll has the remotes polled until ctx ends. Without it each is fetched once.
-func (p *Pool) Poll(ctx context.Context) {
+// Poll has the remotes polled until ctx ends, and logs when one begins or ceases to fail. Without it each is fetched once.
+func (p *Pool) Poll(ctx context.Context, log *slog.Logger) {
 	p.pollers.Add(1)
 	defer p.pollers.Add(-1)
-	<-ctx.Done()
+	for failing := map[key]string{}; ctx.Err() == nil; {
+		fetched, before := p.Fetched.Next(), failing
+		failing = map[key]string{}
+		for _, s := range p.States() {
+			k := key{s.Repository, s.Pin}
+			if s.Err != nil {
+				failing[k] = s.Err.Error()
+			}
+			switch {
+			case failing[k] == before[k]:
+			case s.Err != nil:
+				log.Warn("cannot fetch, so the last revision stays in force", "revision", s.Revision, "error", s.Err)
+			default:
+				log.Info("fetched again", "source", s.Repository.String(), "revision", s.Revision)
+			}
+		}
+		select {
+		case <-fetched:
+		case <-ctx.Done():
+		}
+	}
 }
 
 // Fetch has every remote asked now. It does not wait.

@@ -93,6 +93,9 @@ func (r *Remote) Pin(revision string) {
 func (r *Remote) SetLacking(err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if fmt.Sprint(err) != fmt.Sprint(r.lacks) {
+		r.pool.Fetched.Notify()
+	}
 	r.lacks = err
 }
 

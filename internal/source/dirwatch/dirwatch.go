@@ -69,6 +69,13 @@ func (w *Watcher) Take() (named []string, rescan bool) {
 // Rescanned starts the time until the next rescan.
 func (w *Watcher) Rescanned() { w.rescanAt = time.Now().Add(w.rescan) }
 
+// Postpone has the next rescan wait at least so long, unless something calls for one.
+func (w *Watcher) Postpone(wait time.Duration) {
+	if at := time.Now().Add(wait); at.After(w.rescanAt) {
+		w.rescanAt = at
+	}
+}
+
 // Watch watches just dirs, and reports whether one is new. What happened in that sent no
 // event, so a rescan is due then.
 func (w *Watcher) Watch(dirs []string) bool {
