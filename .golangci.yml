@@ -205,7 +205,7 @@ linters:
             *manage, *apply, *logqueue, *changelog, *daemon, *notify,
             &operator github.com/kubetend/tend/operator]
         row-sync:
-          files: ["${base-path}/internal/source/**", "${base-path}/internal/{source,addonstatus,syncer}/*.go", "${base-path}/{manifest,addon}/*.go", "!$test"]
+          files: ["${base-path}/internal/{hosted,project/spec,project/scope,project/remotes,project/files}/*.go", "${base-path}/internal/source/**", "${base-path}/internal/{source,addonstatus,syncer}/*.go", "${base-path}/{manifest,addon}/*.go", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
@@ -220,6 +220,12 @@ linters:
             &manifest github.com/kubetend/tend/manifest$,
             &source github.com/kubetend/tend/internal/source,
             github.com/kubetend/tend/internal/chart/fetch,
+            github.com/kubetend/tend/internal/yamledit$,
+            github.com/kubetend/tend/internal/hosted$,
+            github.com/kubetend/tend/internal/project/scope$,
+            &spec github.com/kubetend/tend/internal/project/spec$,
+            &remotes github.com/kubetend/tend/internal/project/remotes$,
+            &files github.com/kubetend/tend/internal/project/files$,
             &addonstatus github.com/kubetend/tend/internal/addonstatus$,
             &syncer github.com/kubetend/tend/internal/syncer$,
             &addon github.com/kubetend/tend/addon$]
@@ -235,7 +241,7 @@ linters:
             *chartdoc, *chartfields, *chartfiles, *chartload, *compat, *chart, *transport, *discovery, *conn,
             *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd, *crcache,
             *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children, *manage,
-            *apply, *logqueue, *changelog, *daemon, *notify, *operator, *manifest, *source, *addonstatus, *syncer, *addon, *record, *admin,
+            *apply, *logqueue, *changelog, *daemon, *notify, *operator, *manifest, *source, *addonstatus, *syncer, *addon, *record, *admin, *spec, *remotes, *files,
             &tend github.com/kubetend/tend/cmd/tend]
         # An example uses only what its reader can.
         examples:
@@ -264,6 +270,7 @@ linters:
             - "!${base-path}/operator/**"
             - "!${base-path}/internal/{source,addonstatus,syncer}/*.go"
             - "!${base-path}/internal/source/**"
+            - "!${base-path}/internal/{hosted,project/spec,project/scope,project/remotes,project/files}/*.go"
             - "!${base-path}/{manifest,addon}/*.go"
             - "!${base-path}/cmd/tend/**"
             - "!${base-path}/examples/{nats,pods,website}/*.go"
