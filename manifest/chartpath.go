@@ -34,6 +34,9 @@ func newRoots(paths []string, opts Options) (roots []*fswalk.Root, charts chartR
 	if charts.argument, paths, err = chartload.NewArgument(paths, chartload.Options(opts.Chart), opts.Stdin); err != nil {
 		return nil, chartReader{}, err
 	}
+	if charts.convert = compat.Convert; opts.Linked {
+		charts.convert = compat.ConvertPart
+	}
 	var foreign []string
 	if charts.argument.Name != "" {
 		foreign = append(foreign, charts.argument.Name)

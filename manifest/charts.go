@@ -26,6 +26,7 @@ import (
 type chartReader struct {
 	argument *chartload.Argument
 	tools    compat.Tools
+	convert  func([]compat.Document, []object.Key) []compat.Result
 	loader   chartload.Loader
 	// good has, by source, what a file with charts was when it could last be read.
 	good map[string]goodFile
@@ -58,8 +59,9 @@ func (r *Reader) withCharts(ctx context.Context, tree Tree, whole *yamldoc.Budge
 	for _, route := range slices.Concat(r.layout.Files, r.layout.Kustomizations) {
 		s.paths[route.Source] = route.Path
 	}
-	parsed, files := tree.Files, slices.Clone(tree.Files)
-	converted := s.convert(parsed)
+	parsed := tree.Files
+	files := slices.Clone(r.postBuild.finishAll(parsed, r.text.Set(), tree.variables, whole))
+	converted := s.convert(files)
 	for i, file := range files {
 		files[i] = s.readCharts(file, converted[i])
 	}
@@ -67,7 +69,7 @@ func (r *Reader) withCharts(ctx context.Context, tree Tree, whole *yamldoc.Budge
 	tree.Files = files
 	s.addChartPath(&tree)
 	r.charts.good = s.good
-	if s.found || len(r.layout.Charts) > 0 || s.claims.Any() || r.charts.argument.Name != "" || r.charts.argument.Given() {
+	if s.found || r.postBuild.isOn() || len(r.layout.Charts) > 0 || s.claims.Any() || r.charts.argument.Name != "" || r.charts.argument.Given() {
 		tree.Files = s.withoutClaimed(tree.Files)
 		tree.Dirs, tree.parsed = r.layout.Watch.Sorted(), append([]File{}, parsed...)
 	}
@@ -93,13 +95,13 @@ func (s *chartScan) convert(files []File) map[int]map[int]conversion {
 			unread = slices.Concat(unread, file.mentions, s.charts.good[file.Source].keys)
 		}
 		for j, o := range file.Objects {
-			if s.charts.tools.Reads(o.key.GroupKind) {
+			if s.charts.tools.Reads(o.key.GroupKind) && !o.omitted {
 				documents, positions = append(documents, compat.Document{Key: o.key, Tree: o.decode()}), append(positions, position{i, j})
 			}
 		}
 	}
 	converted := map[int]map[int]conversion{}
-	for i, result := range compat.Convert(documents, unread) {
+	for i, result := range s.charts.convert(documents, unread) {
 		at, c := positions[i], conversion{Result: result}
 		file, o := files[at.file], files[at.file].Objects[at.object]
 		for _, fault := range result.Faults {
@@ -202,7 +204,7 @@ func (s *chartScan) orUnchanged(file File) File {
 	return file
 }
 
-func (o Object) isChartDocument() bool { return chartdoc.IsChart(o.key.GroupKind) }
+func (o Object) isChartDocument() bool { return chartdoc.IsChart(o.key.GroupKind) && !o.omitted }
 
 func (o Object) decode() fields.Tree {
 	tree, _ := fields.Decode(o.JSON) // It was encoded here.

@@ -54,6 +54,22 @@ type Options struct {
 	// Compat names the tools whose Helm releases are read as Charts: "flux" for a HelmRelease
 	// with its HelmRepository or OCIRepository, and "k3s" for a HelmChart with its HelmChartConfig.
 	Compat []string
+
+	// Linked says that the tree will go through a [Linker], so a HelmRelease may name a source
+	// or another release that is not in it.
+	Linked bool
+
+	// Kustomize, if not nil, is YAML or JSON with fields that are laid over the kustomization of the
+	// one path: namespace, namePrefix, nameSuffix, components, patches, images, replicas, labels and
+	// commonAnnotations. With "outsideFiles: true", kustomizations may name files outside their
+	// directories. A directory that has none gets one, of its YAML files and the kustomizations below it.
+	Kustomize []byte
+
+	// Substitute has ${NAME} filled in from the variables as Flux does, once the objects are built.
+	Substitute bool
+
+	// Omit chooses objects that are not applied. One that is a member of the set is released, and not deleted.
+	Omit []Selector
 }
 
 // Read reads paths once. See [NewReader] and [Reader.Read].
@@ -82,6 +98,8 @@ type Reader struct {
 
 	text      *plaintext.Reader
 	variables variables
+	overlay   *kustomize.Overlay
+	postBuild postBuild
 }
 
 // NewReader returns a reader of paths, each a file, a directory, a chart or "-". It fails
@@ -101,10 +119,18 @@ func NewReader(paths []string, opts Options) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
+	overlay, err := kustomize.ParseOverlay(opts.Kustomize)
+	if err != nil {
+		return nil, err
+	}
+	postBuild, err := newPostBuild(opts)
+	if err != nil {
+		return nil, err
+	}
 	workDir, _ := os.Getwd() // absolute paths do without one
 	return &Reader{
 		roots: roots, skip: skip, workDir: workDir, readDir: os.ReadDir, text: plaintext.NewReader(), variables: variables,
-		charts:  charts,
+		charts: charts, overlay: overlay, postBuild: postBuild,
 		builder: builder{built: opts.Built, wait: buildWait, run: (*kustomize.Kustomization).Build},
 	}, nil
 }

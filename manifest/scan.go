@@ -27,7 +27,7 @@ func (r *Reader) scan(ctx context.Context, suspect func(path string) bool) (Tree
 	for _, file := range r.variables.files {
 		found.SetAside(file)
 	}
-	kustomizations, roles := kustomize.Load(ctx, &found, r.text, whole)
+	kustomizations, roles := kustomize.Load(ctx, &found, r.overlay, r.text, whole)
 	files := r.loadAll(ctx, found.Streams, found.Files, suspect, whole)
 	files = append(files, r.buildAll(ctx, kustomizations, whole)...)
 	files = append(files, broken...)

@@ -100,6 +100,8 @@ type Object struct {
 	chart *chartspec.Chart
 	// converted says that it is another tool's object, which is read and not applied.
 	converted bool
+	// omitted says that [Options.Omit] has chosen it.
+	omitted bool
 	// rendered says that it is from the output of Helm.
 	rendered bool
 }
@@ -122,12 +124,12 @@ func (t Tree) Input() apply.Input {
 	in, reading := apply.Input{Roots: t.Roots}, t.reading
 	for _, file := range t.Files {
 		for _, o := range file.Objects {
-			if o.converted {
+			if o.converted || o.omitted {
 				reading.Converted = append(reading.Converted, o.key)
 			}
 			if o.chart != nil {
 				reading.Charts = append(reading.Charts, o.chart)
-			} else if !o.converted {
+			} else if !o.converted && !o.omitted {
 				in.Objects = append(in.Objects, apply.Object{JSON: o.JSON, Source: file.Source, Line: o.Line, LineOf: o.LineOf, Rendered: o.rendered, File: o.File})
 			}
 		}

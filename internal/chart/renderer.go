@@ -73,7 +73,7 @@ func (r *Renderer) Render(ctx context.Context, req release.Request) (release.Ren
 }
 
 func (j *job) run(ctx context.Context) error {
-	for _, prepare := range []func(context.Context) error{j.checkPredecessor, j.gather, j.checkDiscovery, j.revise, j.awaitAbandoned} {
+	for _, prepare := range []func(context.Context) error{j.checkPredecessor, j.bindSource, j.gather, j.checkDiscovery, j.revise, j.awaitAbandoned} {
 		if err := prepare(ctx); err != nil {
 			return err
 		}

@@ -21,6 +21,15 @@ func (l *Layout) IsRoot(r Route) bool {
 	return slices.ContainsFunc(l.roots, func(root foundRoot) bool { return root.Real == filepath.ToSlash(r.Path) })
 }
 
+// OnlyDir returns the path, free of links, of the root, if there is just one and that is a
+// directory of manifests.
+func (l *Layout) OnlyDir() (string, bool) {
+	if len(l.roots) != 1 || l.missing || l.roots[0].File || len(l.Streams) > 0 || slices.ContainsFunc(l.Charts, l.IsRoot) {
+		return "", false
+	}
+	return filepath.FromSlash(l.roots[0].Real), true
+}
+
 // TypedDir returns the directory of a route's source, as a path that would name it.
 func (r Route) TypedDir() string {
 	return filepath.Dir(filepath.Join(r.root.typed, filepath.FromSlash(r.rel)))

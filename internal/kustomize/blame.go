@@ -56,10 +56,12 @@ func (k *Kustomization) blamePatch(ctx context.Context, shared bool, failure err
 		return false
 	}
 	patch, line := k.patches[count-1], 0
+	title := fmt.Sprintf("%s[%d]", patch.list, patch.index)
 	if items := patch.layer.tree.Get(patch.list).Children; patch.index < len(items) {
 		line = items[patch.index].Line
+	} else if k.isOverlaid(patch.layer) {
+		title = fmt.Sprintf("the app's kustomize.patches[%d]", patch.index-len(items))
 	}
-	title := fmt.Sprintf("%s[%d]", patch.list, patch.index)
 	if patch.path != "" {
 		title += fmt.Sprintf(", in %.200q", patch.path)
 	}

@@ -82,6 +82,7 @@ type inputCache struct {
 	contents yamldoc.Files
 	whole    *yamldoc.Budget
 	text     *plaintext.Reader
+	root     overlaidRoot
 	grown    sync.Map // the paths whose variables have been charged
 }
 
@@ -133,7 +134,7 @@ func (k *Kustomization) include(ctx context.Context, l layer) {
 	}
 	k.layers = append(k.layers, l.dir)
 	k.watch.Add(l.dir)
-	names := fswalk.KustomizationFiles(l.dir)
+	names := k.namesIn(&l)
 	if len(names) == 0 {
 		k.basesUnknown = true
 		k.Add(0, disk.ErrVanished)
@@ -190,6 +191,7 @@ func (k *Kustomization) decode(l *layer, content []byte) (*kustypes.Kustomizatio
 	if l.parent == nil {
 		k.component = spec.Kind == kustypes.ComponentKind
 	}
+	k.layOver(l, spec)
 	k.snapshot.Kustomizations[k.snapshot.Places[l.file].Path] = *spec
 	spec.FixKustomization()
 	sources := len(spec.Resources) + len(spec.Components) + len(spec.Generators) +
@@ -259,7 +261,7 @@ func (k *Kustomization) read(dir, name string) (string, []byte, error) {
 		return "", nil, err
 	case p.IsDir:
 		return "", nil, errNotAFile
-	case !disk.Within(p.Path, dir):
+	case !disk.Within(p.Path, dir) && !k.snapshot.Unrestricted:
 		return "", nil, errOutside
 	}
 	content, err := k.inputs.contents.Read(p.Path, k.inputs.whole)

@@ -16,11 +16,13 @@ import (
 // Load loads the kustomizations of a layout. It returns those that stand alone,
 // and the role of each that lies within the roots. What they include is taken out of
 // the layout, so that it is not applied twice, and their inputs are added to its watch list.
-func Load(ctx context.Context, l *fswalk.Layout, text *plaintext.Reader, whole *yamldoc.Budget) (chosen []*Kustomization, roles []origin.Kustomization) {
-	if len(l.Kustomizations) == 0 {
+// The overlay may be nil.
+func Load(ctx context.Context, l *fswalk.Layout, overlay *Overlay, text *plaintext.Reader, whole *yamldoc.Budget) (chosen []*Kustomization, roles []origin.Kustomization) {
+	if len(l.Kustomizations) == 0 && overlay == nil {
 		return nil, nil
 	}
 	inputs := &inputCache{contents: map[string][]byte{}, whole: whole, text: text}
+	inputs.overlayRoot(l, overlay)
 	var (
 		gathered []*Kustomization
 		all      []*Kustomization

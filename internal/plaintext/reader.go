@@ -34,6 +34,7 @@ type Text struct {
 // Its errors quote no value, and do not name the file. [yamldoc.Problems] gives their lines.
 type Reader struct {
 	sops      *decrypt.SOPS // nil leaves ciphertext as it is
+	sealed    bool          // see [NewSealedReader]
 	variables atomic.Pointer[variables]
 	decrypted memo[decrypt.Text]
 	filled    memo[Text]
@@ -104,6 +105,8 @@ func (r *Reader) read(ctx context.Context, s syntax, path string, content []byte
 func (r *Reader) decrypt(ctx context.Context, s syntax, path string, content []byte) (decrypt.Text, error) {
 	if r.sops == nil || !decrypt.Suspected(content) {
 		return decrypt.Text{Content: content}, nil
+	} else if r.sealed {
+		return decrypt.Text{Content: withUnknowns(content)}, nil
 	}
 	k := key{syntax: s.name, content: sha256.Sum256(content)}
 	if decrypt.IsNamedJSON(path) {

@@ -27,6 +27,9 @@ func (r *Reader) SetVariables(set vars.Set) string {
 	return v.checksum
 }
 
+// Set returns the variables that texts are filled from. It must not be changed.
+func (r *Reader) Set() vars.Set { return r.variables.Load().Set }
+
 // Variables returns those that a file sets. If it is encrypted, all of them are secret.
 func (r *Reader) Variables(ctx context.Context, path string, content []byte) (map[string]vars.Value, error) {
 	plain, err := r.decrypt(ctx, syntax{name: "yaml", decrypt: (*decrypt.SOPS).YAML}, path, content)

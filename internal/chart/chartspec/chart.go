@@ -106,4 +106,9 @@ type Predecessor struct {
 	ValuesNamespace string
 	// CredentialsNamespace is where the Secret that Credentials names is, if not with those of Values.
 	CredentialsNamespace string
+
+	// These are what a HelmRelease in a project names outside its app. An empty namespace is that of the set.
+	// While Source has a name, Ref and Credentials lack what that object says.
+	Source    object.Key
+	DependsOn []object.Key
 }

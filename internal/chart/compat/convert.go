@@ -96,7 +96,18 @@ type Fault struct {
 // Convert returns a result for each of the documents of a whole input. unread are the objects
 // that files which cannot be read seem to declare.
 func Convert(documents []Document, unread []object.Key) []Result {
-	in := input{documents: documents, byName: map[object.Key][]int{}, unread: unread}
+	return input{documents: documents, unread: unread}.convertAll()
+}
+
+// ConvertPart is [Convert] for an input that is one of several. What a HelmRelease names and the
+// input lacks is no fault, but is left in the chart's Predecessor.
+func ConvertPart(documents []Document, unread []object.Key) []Result {
+	return input{documents: documents, unread: unread, isPart: true}.convertAll()
+}
+
+func (in input) convertAll() []Result {
+	documents := in.documents
+	in.byName = map[object.Key][]int{}
 	for i, d := range documents {
 		in.byName[anywhere(d.Key)] = append(in.byName[anywhere(d.Key)], i)
 	}
@@ -124,6 +135,7 @@ type input struct {
 	documents []Document
 	byName    map[object.Key][]int // by keys without a namespace
 	unread    []object.Key
+	isPart    bool
 }
 
 func anywhere(key object.Key) object.Key {

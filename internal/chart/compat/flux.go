@@ -141,6 +141,9 @@ func (c *conversion) fluxControls(spec chartdoc.Field) {
 		if found := c.find(key); len(found) == 1 {
 			other := c.documents[found[0]]
 			key.Namespace = cmp.Or(fields.String(other.Tree, "spec", "targetNamespace"), other.Key.Namespace)
+		} else if len(found) == 0 && c.isPart && !c.isUnread(key) {
+			c.chart.Predecessor.DependsOn = append(c.chart.Predecessor.DependsOn, key)
+			continue
 		}
 		key.GroupKind = object.CoreKind(chartspec.Kind().Kind)
 		after = append(after, key.String())

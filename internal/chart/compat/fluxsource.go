@@ -24,9 +24,7 @@ func (c *conversion) fluxChart(spec chartdoc.Field) {
 	case template.Present() == ref.Present():
 		template.Failf("a HelmRelease needs just one of chart and chartRef; correct that")
 	case ref.Present():
-		if source, ok := c.source(ref, ociRepository); ok {
-			c.chart.Ref = ociArtifact(source)
-		}
+		c.source(ref, ociRepository)
 	default:
 		chart := template.Only("spec", "metadata").Get("spec").Only(
 			"chart", "version", "sourceRef", "interval", "reconcileStrategy", "ignoreMissingValuesFiles", "valuesFiles", "verify",
@@ -34,9 +32,7 @@ func (c *conversion) fluxChart(spec chartdoc.Field) {
 		refuse(chart.Get("valuesFiles"), "copy those values to spec.values, and remove it")
 		refuse(chart.Get("verify"), remedySignature)
 		c.chart.Ref = chartspec.Ref{Chart: chart.Get("chart").Required(), Version: chart.Get("version").Text()}
-		if source, ok := c.source(chart.Get("sourceRef"), helmRepository); ok {
-			c.chart.Ref.Repo = repositoryURL(source)
-		}
+		c.source(chart.Get("sourceRef"), helmRepository)
 	}
 }
 
@@ -46,29 +42,41 @@ func (c *conversion) reference(ref chartdoc.Field, kind schema.GroupKind) object
 	return object.Key{GroupKind: kind, Namespace: cmp.Or(chartdoc.Namespace(ref.Get("namespace")), c.key.Namespace), Name: chartdoc.ObjectName(ref.Get("name"))}
 }
 
-// source returns the spec of the source that ref names, and reads what all kinds of them have.
-func (c *conversion) source(ref chartdoc.Field, kind string) (chartdoc.Field, bool) {
+// source completes the chart from the source that ref names.
+func (c *conversion) source(ref chartdoc.Field, kind string) {
 	key := c.reference(ref.Only("apiVersion", "kind", "name", "namespace"), schema.GroupKind{Group: fluxSource, Kind: kind})
 	if ref.Get("kind").Required() != kind {
 		refuse(ref.Get("kind"), "only the kind "+kind+" is read here; for a chart in git, write a Chart with its path")
-		return chartdoc.Field{}, false
+		return
 	}
-	spec, found, ok := c.open(key, ref)
-	if !ok {
+	switch spec, found, ok := c.open(key, ref); {
+	case ok:
+		key.Namespace = cmp.Or(found.Namespace, key.Namespace)
+		readSource(&c.chart, key, spec, c.key.Namespace)
+	case c.isPart:
+		c.chart.Predecessor.Source = key
+	default:
 		ref.Failf("its %s is not in the files; add it to them", kind)
-		return chartdoc.Field{}, false
 	}
+}
+
+// readSource completes the chart of a HelmRelease in a namespace from the spec of its source.
+func readSource(chart *chartspec.Chart, key object.Key, spec chartdoc.Field, namespace string) {
 	refuse(spec.Get("insecure"), remedyPlainHTTP)
 	refuseUnless(spec.Get("provider"), "put a login in a Secret, name that in secretRef, and remove it", "generic")
 
 	login, certificates := secretName(spec.Get("secretRef")), secretName(spec.Get("certSecretRef"))
-	if c.chart.Credentials = cmp.Or(login, certificates); certificates != c.chart.Credentials {
+	if chart.Credentials = cmp.Or(login, certificates); certificates != chart.Credentials {
 		refuse(spec.Get("certSecretRef"), "a chart has one Secret, so move its keys to that of secretRef, and remove it")
 	}
-	if namespace := cmp.Or(found.Namespace, key.Namespace); c.chart.Credentials != "" && namespace != c.key.Namespace {
-		c.chart.Predecessor.CredentialsNamespace = namespace
+	if chart.Credentials != "" && key.Namespace != namespace {
+		chart.Predecessor.CredentialsNamespace = key.Namespace
 	}
-	return spec, true
+	if key.Kind == ociRepository {
+		chart.Ref = ociArtifact(spec)
+	} else {
+		chart.Ref.Repo = repositoryURL(spec)
+	}
 }
 
 func repositoryURL(spec chartdoc.Field) string {

@@ -27,6 +27,8 @@ type Files struct {
 
 	// OwnSchema says that an openapi field changes the schema that kustomize uses.
 	OwnSchema bool
+	// Unrestricted lets a kustomization read the inputs that are outside its directory.
+	Unrestricted bool
 
 	dir string // of the kustomization
 	// canceled has a build that is no longer wanted fail when it next reads a file.
@@ -57,7 +59,11 @@ func (s Files) Build(ctx context.Context, shared bool) (output [][]byte, err err
 	defer guard.Recover(&err)
 
 	s.canceled = ctx.Err
-	built, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(s, s.dir)
+	options := krusty.MakeDefaultOptions()
+	if s.Unrestricted {
+		options.LoadRestrictions = kustypes.LoadRestrictionsNone
+	}
+	built, err := krusty.MakeKustomizer(options).Run(s, s.dir)
 	if err != nil {
 		return nil, err
 	}

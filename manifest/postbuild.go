@@ -1,0 +1,132 @@
+package manifest
+
+// The stage between parsing and charts: Flux's variables are filled in, and what is omitted is marked.
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/disk"
+	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/postbuild"
+	"github.com/kubetend/tend/internal/vars"
+	"github.com/kubetend/tend/internal/yamldoc"
+)
+
+// A Selector chooses the objects that have all of its fields that are not empty.
+type Selector struct {
+	// Group is that of the apiVersion, and Namespace is as the object has it written.
+	Group, Kind, Namespace, Name string
+	// LabelSelector is written as for kubectl.
+	LabelSelector string
+}
+
+// Check returns an error for a selector that is not valid, or that would choose everything.
+func (s Selector) Check() error {
+	if strings.TrimSpace(s.Group+s.Kind+s.Namespace+s.Name+s.LabelSelector) == "" {
+		return errors.New("an empty selector would omit every object; give it a group, a kind, a namespace, a name or a labelSelector")
+	} else if _, err := labels.Parse(s.LabelSelector); err != nil {
+		return fmt.Errorf(`%.100q is not a label selector; write one like "app=web,tier!=cache"`, s.LabelSelector)
+	}
+	return nil
+}
+
+func (s Selector) matches(o Object) bool {
+	for _, pair := range [...][2]string{{s.Group, o.key.Group}, {s.Kind, o.key.Kind}, {s.Namespace, o.key.Namespace}, {s.Name, o.key.Name}} {
+		if pair[0] != "" && pair[0] != pair[1] {
+			return false
+		}
+	}
+	selector, err := labels.Parse(s.LabelSelector)
+	return err == nil && (selector.Empty() || selector.Matches(labels.Set(fields.StringMap(o.decode(), "metadata", "labels"))))
+}
+
+// A postBuild is [Options.Substitute] and [Options.Omit].
+type postBuild struct {
+	substitute bool
+	omit       []Selector
+	// done has what each file of the last scan came to, by its source.
+	done map[string]finishedFile
+}
+
+type finishedFile struct {
+	// from is the checksum of the file as it was parsed, and of the variables.
+	from string
+	file File
+}
+
+func newPostBuild(opts Options) (postBuild, error) {
+	for _, s := range opts.Omit {
+		if err := s.Check(); err != nil {
+			return postBuild{}, err
+		}
+	}
+	return postBuild{substitute: opts.Substitute, omit: slices.Clone(opts.Omit)}, nil
+}
+
+func (p *postBuild) isOn() bool { return p.substitute || len(p.omit) > 0 }
+
+// finishAll returns the files as they are after this stage. checksum is that of the variables.
+func (p *postBuild) finishAll(files []File, set vars.Set, checksum string, whole *yamldoc.Budget) []File {
+	if !p.isOn() {
+		return files
+	}
+	files, done := slices.Clone(files), map[string]finishedFile{}
+	for i, file := range files {
+		if len(file.Objects) == 0 {
+			continue
+		}
+		finished := p.done[file.Source]
+		if from := file.Checksum + checksum; finished.from != from {
+			finished = finishedFile{from, p.finish(file, set)}
+		}
+		// The scan asks at its end.
+		if whole.Charge(yamldoc.Cost{Size: finished.file.cost.Size - file.cost.Size}) != nil {
+			break
+		}
+		files[i], done[file.Source] = finished.file, finished
+	}
+	p.done = done
+	return files
+}
+
+func (p *postBuild) finish(parsed File, set vars.Set) File {
+	file, faults, checksum := parsed, yamldoc.Faults{Source: parsed.Source}, []byte(parsed.Checksum)
+	file.Objects = slices.Clone(file.Objects)
+	for i := range file.Objects {
+		o := &file.Objects[i]
+		if p.substitute && !p.omits(*o) {
+			filled, changed, err := postbuild.Substitute(o.JSON, set)
+			if err != nil {
+				fault := file.faultAt(*o, &changeset.FieldError{Err: err})
+				faults.Add(fault.Line, fault.Err)
+			} else if changed {
+				file.cost.Size += max(len(filled.JSON)-len(o.JSON), 0)
+				o.JSON, o.key, file.Private = filled.JSON, filled.Key, true
+				checksum = append(checksum, disk.Checksum(o.JSON)...)
+			}
+		}
+		if file.cost.Size-parsed.cost.Size > disk.MaxFileSize {
+			faults.Stop(0, fmt.Errorf("its variables add more than the limit of %d MiB; split it", disk.MaxFileSize>>20))
+			break
+		}
+		if o.omitted = p.omits(*o); o.omitted {
+			checksum = fmt.Appendln(checksum, i)
+		}
+	}
+	if len(faults.Errors) > 0 {
+		return file.withFaults(faults.Errors)
+	} else if len(checksum) > len(file.Checksum) {
+		file.Checksum = disk.Checksum(checksum)
+	}
+	return file
+}
+
+func (p *postBuild) omits(o Object) bool {
+	return slices.ContainsFunc(p.omit, func(s Selector) bool { return s.matches(o) })
+}
