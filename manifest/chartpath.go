@@ -24,6 +24,12 @@ type ChartOptions struct {
 	// Repo is the URL of a repository, in which the path is the name of a chart.
 	// Version is a version or a range for a remote chart. Empty means the newest release.
 	Repo, Version string
+	// Values is YAML or JSON that is merged after ValueFiles.
+	Values []byte
+	// Release, if set, is the name of the release in place of the set's.
+	Release string
+	// SkipCRDs leaves out the chart's crds directory.
+	SkipCRDs bool
 }
 
 // newRoots returns the roots of some paths, of which one may be a chart, and how to read charts.

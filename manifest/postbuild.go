@@ -3,16 +3,12 @@ package manifest
 // The stage between parsing and charts: Flux's variables are filled in, and what is omitted is marked.
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
-
-	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/disk"
-	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/omit"
 	"github.com/kubetend/tend/internal/postbuild"
 	"github.com/kubetend/tend/internal/vars"
 	"github.com/kubetend/tend/internal/yamldoc"
@@ -24,26 +20,6 @@ type Selector struct {
 	Group, Kind, Namespace, Name string
 	// LabelSelector is written as for kubectl.
 	LabelSelector string
-}
-
-// Check returns an error for a selector that is not valid, or that would choose everything.
-func (s Selector) Check() error {
-	if strings.TrimSpace(s.Group+s.Kind+s.Namespace+s.Name+s.LabelSelector) == "" {
-		return errors.New("an empty selector would omit every object; give it a group, a kind, a namespace, a name or a labelSelector")
-	} else if _, err := labels.Parse(s.LabelSelector); err != nil {
-		return fmt.Errorf(`%.100q is not a label selector; write one like "app=web,tier!=cache"`, s.LabelSelector)
-	}
-	return nil
-}
-
-func (s Selector) matches(o Object) bool {
-	for _, pair := range [...][2]string{{s.Group, o.key.Group}, {s.Kind, o.key.Kind}, {s.Namespace, o.key.Namespace}, {s.Name, o.key.Name}} {
-		if pair[0] != "" && pair[0] != pair[1] {
-			return false
-		}
-	}
-	selector, err := labels.Parse(s.LabelSelector)
-	return err == nil && (selector.Empty() || selector.Matches(labels.Set(fields.StringMap(o.decode(), "metadata", "labels"))))
 }
 
 // A postBuild is [Options.Substitute] and [Options.Omit].
@@ -62,7 +38,7 @@ type finishedFile struct {
 
 func newPostBuild(opts Options) (postBuild, error) {
 	for _, s := range opts.Omit {
-		if err := s.Check(); err != nil {
+		if err := omit.Selector(s).Check(); err != nil {
 			return postBuild{}, err
 		}
 	}
@@ -128,5 +104,5 @@ func (p *postBuild) finish(parsed File, set vars.Set) File {
 }
 
 func (p *postBuild) omits(o Object) bool {
-	return slices.ContainsFunc(p.omit, func(s Selector) bool { return s.matches(o) })
+	return slices.ContainsFunc(p.omit, func(s Selector) bool { return omit.Selector(s).Matches(o.key, o.JSON) })
 }

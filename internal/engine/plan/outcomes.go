@@ -56,7 +56,7 @@ func HeldAmong(removals []*Removal) map[types.UID]changeset.Hold {
 func (r *Removal) ReleasedMessage() string {
 	switch action := r.Decision.Action; {
 	case r.Asked.Converted:
-		return "released: it is now read as a Chart, and stays in the cluster, as its controller would answer a delete by uninstalling the release"
+		return "released: it is now read as a Chart, or omitted, and stays in the cluster, as its controller would answer a delete by removing what it has made"
 	case action == gate.Withdraw:
 		return "released: it is shared, so it stays, less what the set had added"
 	case action == gate.HandOver:
