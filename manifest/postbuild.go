@@ -25,7 +25,9 @@ type Selector struct {
 // A postBuild is [Options.Substitute] and [Options.Omit].
 type postBuild struct {
 	substitute bool
-	omit       []Selector
+	// marks says that those of Flux are honoured, as they are in a project.
+	marks bool
+	omit  []Selector
 	// done has what each file of the last scan came to, by its source.
 	done map[string]finishedFile
 }
@@ -42,10 +44,10 @@ func newPostBuild(opts Options) (postBuild, error) {
 			return postBuild{}, err
 		}
 	}
-	return postBuild{substitute: opts.Substitute, omit: slices.Clone(opts.Omit)}, nil
+	return postBuild{substitute: opts.Substitute, marks: opts.Linked && slices.Contains(opts.Compat, "flux"), omit: slices.Clone(opts.Omit)}, nil
 }
 
-func (p *postBuild) isOn() bool { return p.substitute || len(p.omit) > 0 }
+func (p *postBuild) isOn() bool { return p.substitute || p.marks || len(p.omit) > 0 }
 
 // finishAll returns the files as they are after this stage. checksum is that of the variables.
 func (p *postBuild) finishAll(files []File, set vars.Set, checksum string, whole *yamldoc.Budget) []File {
@@ -91,8 +93,11 @@ func (p *postBuild) finish(parsed File, set vars.Set) File {
 			faults.Stop(0, fmt.Errorf("its variables add more than the limit of %d MiB; split it", disk.MaxFileSize>>20))
 			break
 		}
-		if o.omitted = p.omits(*o); o.omitted {
-			checksum = fmt.Appendln(checksum, i)
+		if p.marks {
+			o.JSON, o.omitted = postbuild.Controls(o.JSON)
+		}
+		if o.omitted = o.omitted || p.omits(*o); o.omitted || len(o.JSON) != len(parsed.Objects[i].JSON) {
+			checksum = fmt.Appendln(checksum, i, o.omitted)
 		}
 	}
 	if len(faults.Errors) > 0 {

@@ -58,7 +58,8 @@ type Options struct {
 	Compat []string
 
 	// Linked says that the tree will go through a [Linker], so a HelmRelease may name a source
-	// or another release that is not in it.
+	// or another release that is not in it. With Compat "flux", the marks by which an object
+	// tells Flux how to apply it are honoured too.
 	Linked bool
 
 	// Kustomize, if not nil, is YAML or JSON with fields that are laid over the kustomization of the

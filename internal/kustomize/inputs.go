@@ -33,7 +33,8 @@ var (
 	errRemote       = errors.New("a remote input, and nothing is fetched; copy it into the tree, as \"kustomize localize\" does")
 	errMissingInput = errors.New("no such file or directory; create it, or correct the name")
 	errNotAFile     = errors.New("a directory, where a file is needed; name the file")
-	errOutside      = errors.New("a file outside the directory of its kustomization; move it inside, or make its directory a base")
+	// ErrOutside is what an overlay with OutsideFiles mends.
+	ErrOutside      = errors.New("a file outside the directory of its kustomization; move it inside, or make its directory a base")
 	errNotABase     = errors.New("a directory without a kustomization; add one, or name its files")
 	errCycle        = errors.New("a kustomization that includes itself, or a directory above it; break the cycle")
 	errHelm         = errors.New("what needs kustomize's --enable-helm is not built; list a Chart document (apiVersion kubetend.io/v1) among the resources instead")

@@ -262,7 +262,7 @@ func (k *Kustomization) read(dir, name string) (string, []byte, error) {
 	case p.IsDir:
 		return "", nil, errNotAFile
 	case !disk.Within(p.Path, dir) && !k.snapshot.Unrestricted:
-		return "", nil, errOutside
+		return "", nil, ErrOutside
 	}
 	content, err := k.inputs.contents.Read(p.Path, k.inputs.whole)
 	if err != nil {

@@ -14,8 +14,11 @@ import (
 
 // A Selector chooses the objects that have all of its fields that are not empty.
 type Selector struct {
-	Group, Kind, Namespace, Name string
-	LabelSelector                string
+	Group         string `yaml:"group,omitempty"`
+	Kind          string `yaml:"kind,omitempty"`
+	Namespace     string `yaml:"namespace,omitempty"`
+	Name          string `yaml:"name,omitempty"`
+	LabelSelector string `yaml:"labelSelector,omitempty"`
 }
 
 // Check returns an error for a selector that is not valid, or that would choose everything.

@@ -34,7 +34,7 @@ type Text struct {
 // Its errors quote no value, and do not name the file. [yamldoc.Problems] gives their lines.
 type Reader struct {
 	sops      *decrypt.SOPS // nil leaves ciphertext as it is
-	sealed    bool          // see [NewSealedReader]
+	sealed    *atomic.Int64 // nil unless it is from [NewSealedReader]
 	shared    bool          // somebody else resumes sops
 	variables atomic.Pointer[variables]
 	decrypted memo[decrypt.Text]
@@ -116,7 +116,8 @@ func (r *Reader) read(ctx context.Context, s syntax, path string, content []byte
 func (r *Reader) decrypt(ctx context.Context, s syntax, path string, content []byte) (decrypt.Text, error) {
 	if r.sops == nil || !decrypt.Suspected(content) {
 		return decrypt.Text{Content: content}, nil
-	} else if r.sealed {
+	} else if r.sealed != nil {
+		r.sealed.Add(1)
 		return decrypt.Text{Content: withUnknowns(content)}, nil
 	}
 	k := key{syntax: s.name, content: sha256.Sum256(content)}

@@ -3,6 +3,7 @@ package plaintext
 import (
 	"bytes"
 	"regexp"
+	"sync/atomic"
 
 	"github.com/kubetend/tend/internal/ciphertext"
 )
@@ -20,9 +21,12 @@ var (
 // What it reads shows which objects there are, and must never be applied.
 func NewSealedReader() *Reader {
 	r := NewReader()
-	r.sealed = true
+	r.sealed = new(atomic.Int64)
 	return r
 }
+
+// Sealed returns how often a reader from [NewSealedReader] has met an encrypted file.
+func (r *Reader) Sealed() int64 { return r.sealed.Load() }
 
 // withUnknowns keeps every line where it is.
 func withUnknowns(content []byte) []byte {

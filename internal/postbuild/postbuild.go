@@ -27,7 +27,7 @@ import (
 
 const (
 	// markSubstitute is the label or annotation by which an object opts out.
-	markSubstitute = "kustomize.toolkit.fluxcd.io/substitute"
+	markSubstitute = markPrefix + "substitute"
 	// maxReferences bounds those of one object, as the library's parser recurses for each.
 	maxReferences = 10_000
 
@@ -37,6 +37,9 @@ const (
 var (
 	// conventionalName tells the name of a variable from a part of a password that looks like a reference.
 	conventionalName = regexp.MustCompile(`^[A-Z][A-Z0-9_]{2,}$`)
+
+	// reference matches the start of one, with its name and the operator of any default.
+	reference = regexp.MustCompile(`\$\{#?(\w+)(=|:[-=+?])?`)
 
 	errSyntax     = errors.New(`it has a "${" that is no valid use of a variable; correct it, ` + remedyLiteral)
 	errReferences = fmt.Errorf("it uses variables more often than the limit of %d times; split it", maxReferences)
@@ -76,6 +79,16 @@ func Substitute(json []byte, set vars.Set) (_ objfile.Object, changed bool, _ er
 		filled.JSON = masked(filled.JSON, standIn.JSON)
 	}
 	return filled, true, nil
+}
+
+// Names returns the variables that an object seems to use, with or without those that have a default.
+func Names(json []byte, withDefaults bool) (names []string) {
+	for _, match := range reference.FindAllSubmatch(json, maxReferences) {
+		if withDefaults || len(match[2]) == 0 {
+			names = append(names, string(match[1]))
+		}
+	}
+	return names
 }
 
 func isDisabled(tree fields.Tree) bool {
