@@ -22,6 +22,8 @@ type Part struct {
 	Tree            Tree
 	// After names the parts that it waits for. It has no cycle.
 	After []string
+	// Changed says that [Linker.Link] has had something to resolve in it.
+	Changed bool
 }
 
 // A Linker resolves what the HelmReleases of one part name in another. The zero value is ready.
@@ -50,6 +52,7 @@ func (l *Linker) Link(parts []Part) []Part {
 			if !file.needsLink() {
 				continue
 			}
+			part.Changed = true
 			if files[j] = run.link(part, file); len(files[j].Errors) > 0 {
 				continue
 			}

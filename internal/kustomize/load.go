@@ -21,7 +21,7 @@ func Load(ctx context.Context, l *fswalk.Layout, overlay *Overlay, text *plainte
 	if len(l.Kustomizations) == 0 && overlay == nil {
 		return nil, nil
 	}
-	inputs := &inputCache{contents: map[string][]byte{}, whole: whole, text: text}
+	inputs := &inputCache{within: l.Within, contents: map[string][]byte{}, whole: whole, text: text}
 	inputs.overlayRoot(l, overlay)
 	var (
 		gathered []*Kustomization

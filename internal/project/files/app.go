@@ -54,6 +54,9 @@ type settings struct {
 	path, root   string
 	skip, compat []string
 	chart        manifest.ChartOptions
+	kustomize    []byte
+	substitute   bool
+	omit         []manifest.Selector
 	sops         *decrypt.SOPS
 	tenant       string
 }
@@ -169,7 +172,14 @@ func (a *appReader) settingsFor(p *plan, planned plannedApp) settings {
 	s := settings{
 		path: planned.path, root: p.RootOf(a.spec), sops: a.scope.SOPS,
 		skip: slices.Concat(options.Skip, a.spec.Skip), compat: slices.Concat(options.Compat, a.spec.Compat),
-		chart: manifest.ChartOptions{Set: a.spec.Set, SetString: a.spec.SetString, Repo: a.spec.Repo, Version: a.spec.Version},
+		chart: manifest.ChartOptions{
+			Set: a.spec.Set, SetString: a.spec.SetString, Repo: a.spec.Repo, Version: a.spec.Version,
+			Values: a.spec.InlineValues, Release: a.spec.ReleaseName, SkipCRDs: a.spec.SkipCRDs,
+		},
+		kustomize: a.spec.Kustomize, substitute: a.spec.Substitute,
+	}
+	for _, selector := range a.spec.Omit {
+		s.omit = append(s.omit, manifest.Selector(selector))
 	}
 	for _, file := range a.spec.Values {
 		s.chart.ValueFiles = append(s.chart.ValueFiles, p.pathOf(file))
@@ -184,6 +194,7 @@ func (a *appReader) newReader() (*manifest.Reader, error) {
 	s := a.settings
 	return manifest.NewReader([]string{s.path}, manifest.Options{
 		Skip: s.skip, Compat: s.compat, Chart: s.chart,
+		Kustomize: s.kustomize, Substitute: s.substitute, Omit: s.omit, Linked: true,
 		Built: func() {
 			a.built.Store(true)
 			a.source.builds.notify()

@@ -36,6 +36,7 @@ type clusterSource struct {
 	// plan is the last that was made, which has no apps if last has an error.
 	plan    *plan
 	apps    map[string]*appReader
+	linker  linker
 	pending changes
 	last    Snapshot
 }
@@ -166,7 +167,7 @@ func (s *clusterSource) readApps(ctx context.Context, c changes, paths pathIndex
 	for i := range s.plan.apps {
 		apps[i] = readers[s.plan.apps[i].Name].current
 	}
-	return apps
+	return s.linker.link(apps)
 }
 
 // forgetUnused ends the watches, and drops the renderers, that no app needs any more.
