@@ -1,6 +1,8 @@
 package inventory
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -39,6 +41,8 @@ type Record struct {
 	Paused bool
 	cluster.Scope
 	State
+	// Log has a key of its own, so that its size has no bearing on the format of the state.
+	revision.Log
 }
 
 // State is what one run leaves for the next, and for people.
@@ -51,7 +55,6 @@ type State struct {
 	Left bool `json:"left,omitempty"`
 	// Epochs has, for each member with [changeset.HoldUnread], the project's epoch at which it left.
 	Epochs map[types.UID]int `json:"epochs,omitempty"`
-	revision.Log
 	origin.LastInput
 	gate.Doubts
 	// Held are the members whose deletes the last run held.
@@ -149,6 +152,9 @@ func decodeRecord(set object.Set, raw wire.Object) (Record, error) {
 	if r.State, err = DecodeState(fields.String(obj.Tree, "data", object.StateKey)); err != nil {
 		return fail(damaged("its key " + object.StateKey + " cannot be read"))
 	}
+	if text := fields.String(obj.Tree, "data", object.HistoryKey); text != "" && json.Unmarshal([]byte(text), &r.Log) != nil {
+		return fail(damaged("its key " + object.HistoryKey + " cannot be read"))
+	}
 	for _, kind := range splitList(obj.Annotations[object.AnnotationKinds]) {
 		r.Kinds.Insert(schema.ParseGroupKind(kind))
 	}
@@ -162,7 +168,8 @@ func splitList(list string) []string {
 
 // sameAs reports whether writing other in place of r would change nothing.
 func (r Record) sameAs(other Record) bool {
-	return r.Kinds.Equal(other.Kinds) && r.Namespaces.Equal(other.Namespaces) && r.Equal(other.State)
+	return r.Kinds.Equal(other.Kinds) && r.Namespaces.Equal(other.Namespaces) && r.Equal(other.State) &&
+		bytes.Equal(fields.Encode(r.Log), fields.Encode(other.Log))
 }
 
 // manifest returns the ConfigMap as it is applied. The pause label is not in it:
@@ -173,6 +180,13 @@ func (r Record) manifest(set object.Set) fields.Tree {
 		kinds = append(kinds, kind.String())
 	}
 	slices.Sort(kinds)
+	data, tooling := fields.Tree{object.StateKey: r.Encode()}, r.tooling()
+	if len(r.History) > 0 || r.Pin != nil {
+		data[object.HistoryKey] = string(fields.Encode(r.Log))
+	}
+	if r.Pin != nil { // a reader of v1 would apply the newest files
+		tooling = object.ToolingV2
+	}
 	return fields.Tree{
 		"apiVersion": corev1.SchemeGroupVersion.String(),
 		"kind":       "ConfigMap",
@@ -181,12 +195,12 @@ func (r Record) manifest(set object.Set) fields.Tree {
 			"name":      set.Manager(),
 			"labels":    fields.Tree{object.LabelSetID: set.Label()},
 			"annotations": fields.Tree{
-				object.AnnotationTooling:    r.tooling(),
+				object.AnnotationTooling:    tooling,
 				object.AnnotationKinds:      strings.Join(kinds, ","),
 				object.AnnotationNamespaces: strings.Join(sets.List(r.Namespaces.Clone().Delete(set.Namespace)), ","),
 			},
 		},
-		"data": fields.Tree{object.StateKey: r.Encode()},
+		"data": data,
 	}
 }
 
