@@ -87,7 +87,39 @@ func (w *writer) apps(present []*App) (*yaml.Node, error) {
 		key.HeadComment = w.comment(findings)
 		all.Content = append(all.Content, key, entries[0])
 	}
+	sharePatches(all)
 	return all, nil
+}
+
+// sharePatches writes a patch that several apps have only once, under an anchor. A parent often
+// gives the same one to all its children.
+func sharePatches(apps *yaml.Node) {
+	first, anchors := map[string]*yaml.Node{}, 0
+	for _, entry := range apps.Content {
+		patches := valueOf(valueOf(entry, "kustomize"), "patches").Content
+		for i, patch := range patches {
+			written, _ := yaml.Marshal(patch) // It has been encoded before.
+			same := first[string(written)]
+			if same == nil {
+				first[string(written)] = patch
+				continue
+			} else if same.Anchor == "" {
+				anchors++
+				same.Anchor = fmt.Sprint("patch-", anchors)
+			}
+			patches[i] = &yaml.Node{Kind: yaml.AliasNode, Value: same.Anchor, Alias: same}
+		}
+	}
+}
+
+// valueOf returns the value of a key in a mapping, or an empty node.
+func valueOf(n *yaml.Node, key string) *yaml.Node {
+	for i := 0; i+1 < len(n.Content); i += 2 {
+		if n.Content[i].Value == key {
+			return n.Content[i+1]
+		}
+	}
+	return &yaml.Node{}
 }
 
 func (w *writer) groups(apps []*App) map[string][]*App {

@@ -47,9 +47,6 @@ func Import(ctx context.Context, repo *survey.Repo) (*draft.Project, error) {
 	if len(seeds) == 0 {
 		return nil, errors.New("there is no Kustomization of Flux; name the directory that Flux is bootstrapped from, or one above it")
 	}
-	if repo.Has(".sourceignore") {
-		project.Findings = append(project.Findings, draft.Finding{Place: ".sourceignore", Gap: true, Text: "tend does not read this file; name what it hides in the skip of each app"})
-	}
 	return project, ctx.Err()
 }
 
@@ -184,6 +181,7 @@ func (c *cluster) finish() {
 	c.checkReleases()
 	for _, u := range c.units {
 		u.omitOwnObjects()
+		c.checkIgnored(u)
 	}
 	c.order()
 	for _, u := range c.units {

@@ -71,7 +71,11 @@ func (r *Repo) parse(ctx context.Context, dir string, overlayFields fields.Tree,
 	if err != nil {
 		return nil, err
 	}
-	layout, whole := fswalk.Walk(ctx, roots, globs, os.ReadDir), &yamldoc.Budget{}
+	within, err := disk.NewRoots(r.top, nil)
+	if err != nil {
+		return nil, err
+	}
+	layout, whole := fswalk.Walk(ctx, roots, within, globs, os.ReadDir), &yamldoc.Budget{}
 	layout.Files = slices.DeleteFunc(layout.Files, func(f fswalk.Route) bool { return f.Path == r.Path(spec.FileName) })
 	kustomizations, _ := kustomize.Load(ctx, &layout, overlay, r.text, whole)
 	for _, route := range layout.Files {
