@@ -64,6 +64,9 @@ type settings struct {
 	still        bool
 	skip, compat []string
 	chart        manifest.ChartOptions
+	kustomize    []byte
+	substitute   bool
+	omit         []manifest.Selector
 	sops         *decrypt.SOPS
 	tenant       string
 }
@@ -207,7 +210,14 @@ func (a *appReader) settingsFor(p *plan, planned plannedApp) settings {
 	s := settings{
 		path: planned.path, root: string(p.RootOf(a.spec)), sops: a.scope.SOPS,
 		skip: slices.Concat(options.Skip, a.spec.Skip), compat: slices.Concat(options.Compat, a.spec.Compat),
-		chart: manifest.ChartOptions{Set: a.spec.Set, SetString: a.spec.SetString, Repo: a.spec.Repo, Version: a.spec.Version},
+		chart: manifest.ChartOptions{
+			Set: a.spec.Set, SetString: a.spec.SetString, Repo: a.spec.Repo, Version: a.spec.Version,
+			Values: a.spec.InlineValues, Release: a.spec.ReleaseName, SkipCRDs: a.spec.SkipCRDs,
+		},
+		kustomize: a.spec.Kustomize, substitute: a.spec.Substitute,
+	}
+	for _, selector := range a.spec.Omit {
+		s.omit = append(s.omit, manifest.Selector(selector))
 	}
 	s.still = p.home != nil
 	if a.remote != nil {
@@ -231,6 +241,7 @@ func (a *appReader) newReader() (*manifest.Reader, error) {
 	}
 	return manifest.NewReader([]string{s.path}, manifest.Options{
 		Root: s.root, Confined: confined, Skip: s.skip, Compat: s.compat, Chart: s.chart,
+		Kustomize: s.kustomize, Substitute: s.substitute, Omit: s.omit, Linked: true,
 		Built: func() {
 			a.built.Store(true)
 			a.source.builds.Notify()
