@@ -16,6 +16,7 @@ import (
 	"github.com/kubetend/tend/internal/project/files"
 	"github.com/kubetend/tend/internal/project/record"
 	"github.com/kubetend/tend/internal/project/spec"
+	"github.com/kubetend/tend/internal/source/mirror"
 	"github.com/kubetend/tend/internal/words"
 )
 
@@ -77,7 +78,7 @@ func (f *fileFlags) projectOptions() (files.Options, error) {
 	if c := read.Chart; err == nil && (len(c.ValueFiles)+len(c.Set)+len(c.SetString) > 0 || c.Repo != "" || c.Version != "") {
 		err = errors.New("with -p, the values, the repository and the version of a chart are fields of its app in tend.yaml")
 	}
-	return files.Options{Vars: read.Vars, VarFiles: read.VarFiles, Skip: read.Skip, Compat: read.Compat, Revision: f.Revision}, err
+	return files.Options{Vars: read.Vars, VarFiles: read.VarFiles, Skip: read.Skip, Compat: read.Compat, Revision: f.Revision, Mirror: mirror.Options{Credentials: f.credentials}}, err
 }
 
 // passOptions returns the options of every app.

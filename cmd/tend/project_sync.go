@@ -9,10 +9,16 @@ import (
 	"github.com/kubetend/tend/internal/daemon"
 	"github.com/kubetend/tend/internal/project/files"
 	"github.com/kubetend/tend/internal/project/syncing"
+	"github.com/kubetend/tend/internal/source/pushhook"
 )
 
 // syncProject does the work of sync -p.
 func (a *app) syncProject(ctx context.Context, chosen []string, flags syncFlags, options files.Options, log *slog.Logger) error {
+	hook, err := pushhook.New(flags.hookSecretFile, flags.listen)
+	if err != nil {
+		return err
+	}
+	options.Poll = flags.poll
 	p, err := files.Open(ctx, a.project.where, options)
 	if err != nil {
 		return err
@@ -45,6 +51,8 @@ func (a *app) syncProject(ctx context.Context, chosen []string, flags syncFlags,
 	}
 	daemon.SpareMemory()
 	passes := flags.passOptions()
-	passes.PruneDelay = flags.pruneDelay
-	return syncing.Run(ctx, syncing.Config{Config: s.config(p, passes, chosen), AddonCRD: addon.CRD(), Listen: flags.listen, Log: log})
+	if passes.PruneDelay = flags.pruneDelay; !flags.hasPruneDelay && len(p.Remotes()) > 0 {
+		passes.PruneDelay = 2 * flags.poll
+	}
+	return syncing.Run(ctx, syncing.Config{Config: s.config(p, passes, chosen), AddonCRD: addon.CRD(), Remotes: p, Hook: hook, Listen: flags.listen, Log: log})
 }

@@ -25,12 +25,22 @@ func (d *Daemon) Polls(l *lease.Lease) *Polls { return &Polls{daemon: d, lease: 
 
 // Note takes the end of a poll. A failure is logged once, until its cause changes.
 func (p *Polls) Note(err error) {
+	if err != nil {
+		p.NoteAt(time.Time{}, err)
+	} else {
+		p.NoteAt(time.Now(), nil)
+	}
+}
+
+// NoteAt is [Polls.Note] for a caller that knows when a poll last succeeded, unless that is zero.
+func (p *Polls) NoteAt(good time.Time, err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	if !good.IsZero() {
+		p.good = good
+	}
 	was := p.cause
-	if err == nil {
-		p.good, p.cause = time.Now(), ""
-	} else {
+	if p.cause = ""; err != nil {
 		p.cause = words.Clipped(err.Error())
 	}
 	switch {

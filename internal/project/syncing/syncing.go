@@ -12,6 +12,7 @@ import (
 	"github.com/kubetend/tend/internal/project/apps"
 	"github.com/kubetend/tend/internal/project/files"
 	"github.com/kubetend/tend/internal/project/record"
+	"github.com/kubetend/tend/internal/source/pushhook"
 	"github.com/kubetend/tend/internal/syncer"
 )
 
@@ -23,6 +24,9 @@ type Config struct {
 	// Listen and Log are as in [daemon.Options].
 	Listen string
 	Log    *slog.Logger
+	// Remotes may be nil. Hook, if set, has them fetched.
+	Remotes Remotes
+	Hook    *pushhook.Hook
 }
 
 // A process is one call of [Run].
@@ -42,7 +46,7 @@ type process struct {
 // wrong it logs, and tries again.
 func Run(ctx context.Context, c Config) error {
 	p := &process{Config: c}
-	p.daemon = daemon.New(c.Conn, daemon.Options{Name: c.Key().Name, Set: c.Ref.String(), Listen: c.Listen, Log: c.Log, Prepare: p.prepare})
+	p.daemon = daemon.New(c.Conn, daemon.Options{Name: c.Key().Name, Set: c.Ref.String(), Listen: c.Listen, Hook: c.Hook.Handler(), Log: c.Log, Prepare: p.prepare})
 	p.loop = p.daemon.Loop(c.Ref.String())
 	p.Options.AskOwners, p.Options.Rerender, p.Options.Health = true, true, p.loop.Watch
 	p.Options.SlowWrite = syncer.SlowWrite
@@ -51,6 +55,10 @@ func Run(ctx context.Context, c Config) error {
 		markRead := sync.OnceFunc(func() { close(read) })
 		var wg sync.WaitGroup
 		defer wg.Wait()
+		if c.Remotes != nil {
+			defer c.Hook.Start(ctx, l, p.daemon.Log(), c.Remotes.Fetch)()
+			wg.Go(func() { reportPolls(ctx, c.Remotes, p.daemon.Polls(l)) })
+		}
 		wg.Go(func() {
 			c.Source.Watch(ctx, p.daemon.Log(), func(snapshot files.Snapshot) {
 				l.Announce(snapshot.Revision)

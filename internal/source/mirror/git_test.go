@@ -257,3 +257,19 @@ func BenchmarkOneFileOf4000(b *testing.B) {
 		wantUpdate(b, m, "", commit)
 	}
 }
+
+func TestAncestorsAreKnownHoweverManyCommitsWereSkipped(t *testing.T) {
+	eachWay(t, func(t *testing.T, repo *gittest.Repo, follow func(string) *mirror.Mirror) {
+		var line []string
+		m := follow("")
+		for _, pushed := range []int{3, 1, 2} {
+			for range pushed {
+				line = slices.Insert(line, 0, repo.Commit(files{"a": rand.Text()}))
+			}
+			wantUpdate(t, m, "", line[0])
+			if got, err := m.Ancestors(t.Context(), line[0]); err != nil || !slices.Equal(got, line[1:]) {
+				t.Errorf("got %q and %v, want %q", got, err, line[1:])
+			}
+		}
+	})
+}
