@@ -1,8 +1,6 @@
 package files
 
 import (
-	"slices"
-
 	"github.com/kubetend/tend/manifest"
 )
 
@@ -16,9 +14,6 @@ type linker struct {
 // link returns the apps with their releases bound, each after those that its releases depend on.
 // One that comes to the same as before is the same pointer.
 func (l *linker) link(apps []*App) []*App {
-	if slices.Contains(apps, nil) {
-		return apps // The read was given up.
-	}
 	parts := make([]manifest.Part, len(apps))
 	for i, app := range apps {
 		parts[i] = manifest.Part{Name: app.Name, Namespace: app.Set.Namespace, Tree: app.Tree, After: app.After}

@@ -169,7 +169,7 @@ func (s *clusterSource) conclude() {
 	s.renderersMu.Lock()
 	maps.DeleteFunc(s.renderers, func(tenant string, _ *chart.Renderer) bool { return !tenants.Has(tenant) })
 	s.renderersMu.Unlock()
-	s.publish(Snapshot{Project: s.plan.Project, Revision: s.revision, Apps: apps})
+	s.publish(Snapshot{Project: s.plan.Project, Revision: s.revision, Apps: s.linker.link(apps)})
 }
 
 // publish makes a snapshot the last one, with the next generation, unless that says the same.
