@@ -66,6 +66,23 @@ type Options struct {
 	// with its HelmRepository or OCIRepository, and "k3s" for a HelmChart with its HelmChartConfig.
 	Compat []string
 
+	// Linked says that the tree will go through a [Linker], so a HelmRelease may name a source
+	// or another release that is not in it. With Compat "flux", the marks by which an object
+	// tells Flux how to apply it are honoured too.
+	Linked bool
+
+	// Kustomize, if not nil, is YAML or JSON with fields that are laid over the kustomization of the
+	// one path: namespace, namePrefix, nameSuffix, components, patches, images, replicas, labels and
+	// commonAnnotations. With "outsideFiles: true", kustomizations may name files outside their
+	// directories. A directory that has none gets one, of its YAML files and the kustomizations below it.
+	Kustomize []byte
+
+	// Substitute has ${NAME} filled in from the variables as Flux does, once the objects are built.
+	Substitute bool
+
+	// Omit chooses objects that are not applied. One that is a member of the set is released, and not deleted.
+	Omit []Selector
+
 	// Host is for tend's own use.
 	Host Host
 }
@@ -98,6 +115,8 @@ type Reader struct {
 
 	text      *plaintext.Reader
 	variables variables
+	overlay   *kustomize.Overlay
+	postBuild postBuild
 }
 
 // NewReader returns a reader of paths, each a file, a directory, a chart or "-". It fails
@@ -121,10 +140,18 @@ func NewReader(paths []string, opts Options) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
+	overlay, err := kustomize.ParseOverlay(opts.Kustomize)
+	if err != nil {
+		return nil, err
+	}
+	postBuild, err := newPostBuild(opts)
+	if err != nil {
+		return nil, err
+	}
 	workDir, _ := os.Getwd() // absolute paths do without one
 	r := &Reader{
 		roots: roots, within: within, skip: skip, workDir: workDir, readDir: os.ReadDir, text: plaintext.NewReader(), variables: variables,
-		charts: charts, render: new(chart.Renderer).Render,
+		charts: charts, overlay: overlay, postBuild: postBuild, render: new(chart.Renderer).Render,
 		builder: builder{built: opts.Built, wait: buildWait, run: (*kustomize.Kustomization).Build},
 	}
 	r.adopt(opts.Host)

@@ -73,11 +73,13 @@ type setJSON struct {
 }
 
 type writerJSON struct {
-	Command  string    `json:"command"`
-	Host     string    `json:"host"`
-	PID      int       `json:"pid"`
-	Since    time.Time `json:"since"`
-	Checksum string    `json:"checksum"`
+	Command    string    `json:"command"`
+	Host       string    `json:"host"`
+	PID        int       `json:"pid"`
+	Since      time.Time `json:"since"`
+	Checksum   string    `json:"checksum"`
+	StaleCause string    `json:"staleCause,omitempty"`
+	StaleSince time.Time `json:"staleSince,omitzero"`
 }
 
 func (p Printer) runJSON(r Run) {
@@ -159,7 +161,7 @@ func newWriterJSON(w *apply.Writer) *writerJSON {
 	if w == nil {
 		return nil
 	}
-	return &writerJSON{w.Command, w.Host, w.PID, w.Since.UTC().Truncate(time.Second), w.Checksum}
+	return &writerJSON{w.Command, w.Host, w.PID, w.Since.UTC().Truncate(time.Second), w.Checksum, w.StaleCause, w.StaleSince}
 }
 
 func errorsJSON(errs []apply.Error, fatal error) []errorJSON {
