@@ -16,6 +16,9 @@ type Host hosted.Sealed
 func (r *Reader) adopt(host Host) {
 	if r.host = hosted.Sealed(host).Open(); r.host != nil {
 		r.text, r.variables, r.render = plaintext.NewReaderWith(r.host.SOPS), variables{hosted: r.host.Variables}, r.host.Render
+		for _, root := range r.roots {
+			root.Git = r.host.Git
+		}
 	}
 }
 

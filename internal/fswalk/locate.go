@@ -53,11 +53,11 @@ func (r *Root) describe(target string, isDir bool) foundRoot {
 		typed, absolute, isDir = filepath.Dir(typed), filepath.Dir(absolute), true
 		target, _, _ = disk.Resolve(absolute) // if it has just vanished, the next scan disagrees
 	}
-	found := foundRoot{absolute: absolute, top: gitdir.Top(absolute)}
+	found := foundRoot{absolute: absolute, top: r.Git.Top(absolute)}
 	found.Path = origin.Path{Path: filepath.ToSlash(typed), File: !isDir, Real: filepath.ToSlash(target)}
 	found.Temporary, _ = isTemporary(absolute)
 	if rel, err := filepath.Rel(found.top, absolute); found.top != "" && err == nil {
-		found.Path.Path, found.Git, found.Repo = filepath.ToSlash(rel), true, gitdir.Repository(found.top)
+		found.Path.Path, found.Git, found.Repo = filepath.ToSlash(rel), true, r.Git.Repository(found.top)
 	} else if name := filepath.Base(absolute); name != filepath.Base(typed) {
 		found.Name = name
 	} else {
@@ -150,8 +150,10 @@ func (l locator) candidates(p origin.Path) []string {
 // Origin returns what the layout tells of where an input is from.
 func (l *Layout) Origin(workDir string) origin.Reading {
 	reading := origin.Reading{Missing: l.missing, Locate: locator{workDir, l.roots}.locate}
-	if top := gitdir.Top(workDir); top != "" && len(l.Streams) > 0 {
-		reading.WorkDir = origin.Path{Git: true, Repo: gitdir.Repository(top)}
+	if len(l.Streams) > 0 {
+		if top := gitdir.Top(workDir); top != "" {
+			reading.WorkDir = origin.Path{Git: true, Repo: gitdir.Repository(top)}
+		}
 	}
 	for _, root := range l.roots {
 		reading.Paths = append(reading.Paths, root.Path)

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/kubetend/tend/internal/disk"
+	"github.com/kubetend/tend/internal/gitdir"
 )
 
 const stdinName = "-"
@@ -24,6 +25,8 @@ type Root struct {
 	descriptor int
 	// foreign says that it is not walked, and only takes up its name.
 	foreign bool
+	// Git, if set, is shared with the roots of other readers.
+	Git *gitdir.Memo
 }
 
 // NewRoots returns the distinct roots among paths, sorted by name. foreign are the names

@@ -4,6 +4,7 @@ package hosted
 
 import (
 	"github.com/kubetend/tend/internal/decrypt"
+	"github.com/kubetend/tend/internal/gitdir"
 	"github.com/kubetend/tend/internal/release"
 	"github.com/kubetend/tend/internal/vars"
 )
@@ -19,6 +20,8 @@ type App struct {
 	// SOPS may be shared. The project resumes it.
 	SOPS   *decrypt.SOPS
 	Render release.RenderFunc
+	// Git is shared by all apps. The project has it forget.
+	Git *gitdir.Memo
 }
 
 // Sealed carries an [App] through public types without exporting its fields.

@@ -248,6 +248,7 @@ func (a *appReader) newReader() (*manifest.Reader, error) {
 		},
 		Host: manifest.Host(hosted.Seal(hosted.App{
 			Variables: func() vars.Set { return a.scope.Variables },
+			Git:       &a.source.git,
 			IsAside:   a.isAside,
 			Still:     s.still,
 			SOPS:      s.sops,

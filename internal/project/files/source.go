@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/kubetend/tend/internal/chart"
+	"github.com/kubetend/tend/internal/gitdir"
 	"github.com/kubetend/tend/internal/parallel"
 	"github.com/kubetend/tend/internal/plaintext"
 	"github.com/kubetend/tend/internal/project/scope"
@@ -16,6 +17,7 @@ import (
 type clusterSource struct {
 	project *Project
 	objects *scope.Objects
+	git     gitdir.Memo
 	// builds tells that a kustomization has been built, and news that there is a new snapshot or that an object has changed.
 	builds, news parallel.Signal
 	// refreshes ask Watch to read the local files now. It closes the channel that it receives

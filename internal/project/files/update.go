@@ -49,6 +49,7 @@ func (s *clusterSource) update(ctx context.Context, c changes) Snapshot {
 func (s *clusterSource) tryUpdate(ctx context.Context, fetched remotes.Changes) (until time.Time) {
 	s.pending.add(changes{everything: fetched.TooMany, paths: s.pathsOf(fetched.Paths), objects: s.objects.Changed()})
 	c, paths := s.pending, newPathIndex(s.pending.paths)
+	s.git.Forget()
 	var err error
 	if s.needsPlan(c, paths) {
 		made, planErr := s.planner.plan(ctx)
