@@ -7,6 +7,7 @@ import (
 
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/engine/inventory"
+	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/project/record"
 	"github.com/kubetend/tend/kube"
 )
@@ -80,20 +81,24 @@ func InspectProject(ctx context.Context, c *kube.Client, p Project) (ProjectStat
 	if err != nil {
 		return ProjectStatus{}, err
 	}
+	return found.status(func(set object.Set) (inventory.SetRecord, bool) { r, ok := records[set]; return r, ok }), nil
+}
+
+func (p liveProject) status(recordOf func(object.Set) (inventory.SetRecord, bool)) ProjectStatus {
 	s := ProjectStatus{
-		Project: p, Cluster: found.Cluster, Revision: found.Revision, Error: found.Error, Paused: found.Paused, Deleted: found.Deleted,
-		Interrupted: found.interrupted, Writer: found.writer, History: convert(found.History, newRevision),
+		Project: Project(p.ref), Cluster: p.Cluster, Revision: p.Revision, Error: p.Error, Paused: p.Paused, Deleted: p.Deleted,
+		Interrupted: p.interrupted, Writer: p.writer, History: convert(p.History, newRevision),
 	}
-	if found.Pin != nil {
-		s.Pinned = found.Pin.Revision
+	if p.Pin != nil {
+		s.Pinned = p.Pin.Revision
 	}
-	for _, entry := range found.Apps {
-		r, exists := records[entry.Set()]
+	for _, entry := range p.Apps {
+		r, exists := recordOf(entry.Set())
 		r.Set = entry.Set()
-		s.Apps = append(s.Apps, App{Summary: found.summarize(entry, r), Exists: exists, After: entry.After, ServiceAccount: entry.ServiceAccount, SourceRevision: entry.Revision})
+		s.Apps = append(s.Apps, App{Summary: p.summarize(entry, r), Exists: exists, After: entry.After, ServiceAccount: entry.ServiceAccount, SourceRevision: entry.Revision})
 	}
 	slices.SortStableFunc(s.Apps, func(a, b App) int { return cmp.Compare(urgency(b.Summary), urgency(a.Summary)) })
-	return s, nil
+	return s
 }
 
 // urgency is greater for an app that needs a look sooner.
@@ -133,9 +138,6 @@ func (p liveProject) summarize(entry record.App, r inventory.SetRecord) Summary 
 		s.Waiting, s.Cause = true, entry.Cause
 	default:
 		s.Applying = entry.Phase == record.Applying || entry.Phase == "" || !r.Exists() && entry.Phase == record.Paused
-	}
-	if s.Cause == "" && len(r.Errors) > 0 {
-		s.Cause = r.Problems()[0].Error()
 	}
 	return s
 }

@@ -7,10 +7,12 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/conn"
+	"github.com/kubetend/tend/internal/engine/cluster"
 	"github.com/kubetend/tend/internal/engine/inventory"
 	"github.com/kubetend/tend/internal/engine/lookup"
 	"github.com/kubetend/tend/internal/engine/plan/write"
@@ -51,6 +53,8 @@ type Chart struct {
 // A Member is one object of a set.
 type Member struct {
 	kube.Ref
+	// UID is empty if it does not exist.
+	UID types.UID
 	// Source is that of the [Object] that declares it, or last did.
 	Source string
 	// File is as in [Object].
@@ -117,11 +121,20 @@ func statusOf(ctx context.Context, s manage.Snapshot) (Status, error) {
 // membersOf returns the live and the absent members, sorted. Without scalers it leaves out [Member.Added].
 func membersOf(ctx context.Context, s manage.Snapshot, scalers *lookup.Autoscalers) ([]Member, error) {
 	members, err := liveMembers(ctx, s, scalers)
-	members = append(members, absentMembers(s)...)
-	slices.SortFunc(members, func(a, b Member) int {
-		return cmp.Or(cmp.Compare(a.Source, b.Source), keyOf(a.Ref).Compare(keyOf(b.Ref)))
-	})
+	known := sets.New[object.Key]()
+	for _, member := range s.Members {
+		known.Insert(member.Key)
+	}
+	members = append(members, absentMembers(s.Set, s.Record, known, s.Listing)...)
+	slices.SortFunc(members, compareMembers)
 	return members, err
+}
+
+func compareMembers(a, b Member) int {
+	if a.Source != b.Source {
+		return cmp.Compare(a.Source, b.Source)
+	}
+	return keyOf(a.Ref).Compare(keyOf(b.Ref))
 }
 
 // explain gives the live members that are not ready their causes.
@@ -154,12 +167,12 @@ func chartsOf(summaries map[string]release.Summary) (charts []Chart) {
 }
 
 // dueEvent returns the event for which a Job or a Pod has yet to succeed as a hook, or "".
-func dueEvent(s manage.Snapshot, key object.Key) string {
-	run := s.Record.Ran[key.String()]
+func dueEvent(r inventory.Record, key object.Key) string {
+	run := r.Ran[key.String()]
 	if !run.IsHook() || run.Phase == hook.Idle || run.State == readiness.RunCompleted || !hook.Runs(key.GroupKind) {
 		return ""
 	}
-	return string((&hook.Hook{Rollback: s.Record.Pin != nil}).Occasion(run.Phase, run.Install))
+	return string((&hook.Hook{Rollback: r.Pin != nil}).Occasion(run.Phase, run.Install))
 }
 
 func liveMembers(ctx context.Context, s manage.Snapshot, scalers *lookup.Autoscalers) ([]Member, error) {
@@ -170,30 +183,7 @@ func liveMembers(ctx context.Context, s manage.Snapshot, scalers *lookup.Autosca
 		if err != nil {
 			return nil, err
 		}
-		r, _ := lookup.Readiness(ctx, s.Conn, readiness.Of(live), member.Address(), live.UID)
-		if run := s.Record.Ran[member.String()]; run.UID == live.UID && run.State == readiness.RunCompleted {
-			r = readiness.Status{Ready: true}
-		}
-		m := Member{
-			Ref: newRef(member.Key, member.Resource.Version), Source: member.Source,
-			Ready: r.AtRest(), Failed: r.Failed, Message: r.Reason, Paused: member.Paused, Shared: object.IsShared(live),
-		}
-		if m.File, m.Hook = live.Annotations[object.AnnotationFile], dueEvent(s, member.Key); m.Hook != "" {
-			if run := s.Record.Ran[member.String()]; !run.IsRunOf(live) {
-				m.Ready, m.Failed, m.Message = false, false, "it has yet to run"
-			} else if readiness.JobStatusOf(live).State == readiness.RunStarted {
-				m.Ready, m.Message = false, "it has not ended"
-			}
-		} else if hook.Of(live.Annotations) != nil && !hook.Runs(member.GroupKind) && live.Annotations[object.AnnotationReady] == "" {
-			m.Ready, m.Failed, m.Message = true, false, ""
-		}
-		// The other fields of a shared object are its owner's.
-		if !m.Shared && scalers != nil {
-			m.Added = scalers.Without(ctx, member.Key, write.AddedByHand(live, live.Ownership(s.Set.Manager()), nil))
-		}
-		if member.Lingering != "" {
-			m.Message = "it " + member.Lingering
-		}
+		m := liveMember(ctx, s.Conn, s.Set, s.Record, live, scalers)
 		if hold := holds[member.ID]; hold != "" {
 			m.Held = hold.Reason()
 		}
@@ -202,33 +192,59 @@ func liveMembers(ctx context.Context, s manage.Snapshot, scalers *lookup.Autosca
 	return members, nil
 }
 
-// absentMembers returns the objects that only the record knows of: those that were
-// never created, and the Jobs that have not completed.
-func absentMembers(s manage.Snapshot) []Member {
-	known := sets.New[object.Key]()
-	for _, member := range s.Members {
-		known.Insert(member.Key)
+// liveMember returns a member that exists, without its hold and its cause.
+func liveMember(ctx context.Context, c *conn.Conn, set object.Set, record inventory.Record, live *object.Live, scalers *lookup.Autoscalers) Member {
+	at := object.Ref{Resource: live.Resource, Namespace: live.Namespace, Name: live.Name}
+	r, _ := lookup.Readiness(ctx, c, readiness.Of(live), at, live.UID)
+	if run := record.Ran[live.Key.String()]; run.UID == live.UID && run.State == readiness.RunCompleted {
+		r = readiness.Status{Ready: true}
 	}
+	m := Member{
+		Ref: newRef(live.Key, live.Resource.Version), Source: live.Annotations[object.AnnotationSource], UID: live.UID,
+		Ready: r.AtRest(), Failed: r.Failed, Message: r.Reason, Paused: live.Paused(), Shared: object.IsShared(live),
+	}
+	if m.File, m.Hook = live.Annotations[object.AnnotationFile], dueEvent(record, live.Key); m.Hook != "" {
+		if run := record.Ran[live.Key.String()]; !run.IsRunOf(live) {
+			m.Ready, m.Failed, m.Message = false, false, "it has yet to run"
+		} else if readiness.JobStatusOf(live).State == readiness.RunStarted {
+			m.Ready, m.Message = false, "it has not ended"
+		}
+	} else if hook.Of(live.Annotations) != nil && !hook.Runs(live.Key.GroupKind) && live.Annotations[object.AnnotationReady] == "" {
+		m.Ready, m.Failed, m.Message = true, false, ""
+	}
+	// The other fields of a shared object are its owner's.
+	if !m.Shared && scalers != nil {
+		m.Added = scalers.Without(ctx, live.Key, write.AddedByHand(live, live.Ownership(set.Manager()), nil))
+	}
+	if live.Terminating() {
+		m.Message = "it " + live.Lingering()
+	}
+	return m
+}
+
+// absentMembers returns the objects that only the record knows of: those that were
+// never created, and the Jobs that have not completed. It adds them to known, which has the live ones.
+func absentMembers(set object.Set, record inventory.Record, known sets.Set[object.Key], listing cluster.Listing) []Member {
 	var absent []Member
 	add := func(key object.Key, version string, m Member) {
-		if !known.Has(key) && s.Listing.Unknown[key.GroupKind] == nil {
+		if !known.Has(key) && listing.Unknown[key.GroupKind] == nil {
 			known.Insert(key)
-			m.Ref, m.Hook = newRef(key, version), dueEvent(s, key)
+			m.Ref, m.Hook = newRef(key, version), dueEvent(record, key)
 			absent = append(absent, m)
 		}
 	}
-	for _, o := range s.Record.Missing {
+	for _, o := range record.Missing {
 		key, _ := object.ParseKey(o.Object)
 		add(key, o.Version, Member{Source: o.Source, Missing: true, Message: "it has not been created"})
 	}
-	for text, run := range s.Record.Ran {
+	for text, run := range record.Ran {
 		key, _ := object.ParseKey(text)
 		if !hook.Runs(key.GroupKind) {
 			continue
 		}
 		switch run.State {
 		case readiness.RunFailed, readiness.RunStarted:
-			add(key, object.Jobs().Version, Member{Source: run.Source, Failed: run.State == readiness.RunFailed, Message: run.Readiness(s.Set, key).Reason})
+			add(key, object.Jobs().Version, Member{Source: run.Source, Failed: run.State == readiness.RunFailed, Message: run.Readiness(set, key).Reason})
 		case readiness.RunDue, readiness.RunCreating:
 			add(key, object.Jobs().Version, Member{Source: run.Source, Missing: true, Message: "it has yet to run"})
 		case readiness.RunCompleted:

@@ -39,7 +39,7 @@ type Summary struct {
 	// Waiting says that the app comes after one that is not ready, and Applying that
 	// its current content has yet to be applied whole for another reason.
 	Waiting, Applying bool
-	// Cause says why the app has failed, or what it waits for.
+	// Cause says why the last run has failed, or what the app waits for.
 	Cause string
 	// HeldCount is the number of deletes that are held.
 	HeldCount int
@@ -190,6 +190,9 @@ func summaryOf(r inventory.SetRecord, w writing) Summary {
 	if r.Pin != nil {
 		s.Pinned = r.Pin.Revision
 	}
+	if len(r.Errors) > 0 {
+		s.Cause = r.Problems()[0].Error()
+	}
 	s.HeldCount, s.ErrorCount, s.MissingCount = len(r.Holds()), len(r.Errors), len(r.Missing)+r.MoreMissing
 	return s
 }
@@ -202,8 +205,15 @@ type writing struct {
 
 func peekWriting(ctx context.Context, l *lease.Lease) writing {
 	state, err := l.Peek(ctx)
+	if err != nil {
+		return writing{}
+	}
+	return writingOf(state)
+}
+
+func writingOf(state lease.State) writing {
 	switch {
-	case err != nil || state.Holder == nil:
+	case state.Holder == nil:
 		return writing{}
 	case state.Lapsed:
 		return writing{interrupted: state.Holder.Command == applyset.CommandApply}

@@ -65,14 +65,19 @@ func (f *fileFlags) readOptions() (manifest.Options, error) {
 
 // reader returns a reader of the paths. It reads nothing yet, so it fails only for a wrong call.
 func (f *fileFlags) reader(paths []string, stdin io.Reader) (*source.Reader, error) {
-	options, err := f.readOptions()
+	options, err := f.sourceOptions()
 	if err != nil {
 		return nil, err
 	}
-	return source.NewReader(paths, source.Options{
-		Skip: options.Skip, Vars: options.Vars, VarFiles: options.VarFiles, Chart: options.Chart, Compat: options.Compat,
-		Stdin: stdin, Revision: f.Revision, Credentials: f.credentials,
-	})
+	options.Stdin = stdin
+	return source.NewReader(paths, options)
+}
+
+func (f *fileFlags) sourceOptions() (source.Options, error) {
+	read, err := f.readOptions()
+	return source.Options{
+		Skip: read.Skip, Vars: read.Vars, VarFiles: read.VarFiles, Chart: read.Chart, Compat: read.Compat, Revision: f.Revision, Credentials: f.credentials,
+	}, err
 }
 
 // addReadFlags adds the flags that decide what the paths declare.

@@ -28,9 +28,12 @@ var harmless = regexp.MustCompile(`(exceeded|failed) quota: .*` +
 	`|violates PodSecurity "[\w:.]+"|admission webhook "[\w.-]+" denied the request` +
 	`|(Readiness|Liveness|Startup) probe (failed|errored)`)
 
+// Harmless returns the part of a message that is known to have no secret value, or "".
+func Harmless(message string) string { return harmless.FindString(message) }
+
 // told returns a reason with its subject, and what may be shown of its message.
 func told(reason, subject, message string) string {
-	for _, part := range []string{subject, harmless.FindString(message)} {
+	for _, part := range []string{subject, Harmless(message)} {
 		if part != "" {
 			reason += ": " + part
 		}
@@ -98,7 +101,7 @@ func OfEvents(warnings []corev1.Event) string {
 	if len(warnings) == 0 {
 		return ""
 	}
-	last := slices.MaxFunc(warnings, func(a, b corev1.Event) int { return lastSeen(a).Compare(lastSeen(b)) })
+	last := slices.MaxFunc(warnings, func(a, b corev1.Event) int { return LastSeen(a).Compare(LastSeen(b)) })
 	subject := ""
 	if last.InvolvedObject.Kind == "Pod" {
 		subject = "pod " + last.InvolvedObject.Name
@@ -106,8 +109,8 @@ func OfEvents(warnings []corev1.Event) string {
 	return told(last.Reason, subject, last.Message)
 }
 
-// lastSeen reads whichever of its times the writer of an event has set.
-func lastSeen(e corev1.Event) time.Time {
+// LastSeen reads whichever of its times the writer of an event has set.
+func LastSeen(e corev1.Event) time.Time {
 	if e.Series != nil {
 		return e.Series.LastObservedTime.Time
 	}

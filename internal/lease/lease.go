@@ -13,6 +13,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"sync/atomic"
@@ -26,6 +27,7 @@ import (
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/transport"
+	"github.com/kubetend/tend/internal/wire"
 )
 
 const (
@@ -65,11 +67,15 @@ type Lease struct {
 	now       func() time.Time
 }
 
+// Resource is that of Leases.
+func Resource() object.Resource {
+	return object.Resource{GroupVersionResource: coordinationv1.SchemeGroupVersion.WithResource("leases"), Kind: "Lease", Namespaced: true}
+}
+
 // New returns the Lease of that name, which need not exist.
 func New(c *conn.Conn, namespace, name string) *Lease {
-	leases := object.Resource{GroupVersionResource: coordinationv1.SchemeGroupVersion.WithResource("leases"), Kind: "Lease", Namespaced: true}
 	return &Lease{
-		conn: c, target: object.Ref{Resource: leases, Namespace: namespace, Name: name},
+		conn: c, target: object.Ref{Resource: Resource(), Namespace: namespace, Name: name},
 		token: rand.Text()[:8], lookEvery: lookEvery, now: time.Now,
 	}
 }
@@ -118,12 +124,25 @@ func (l *Lease) Peek(ctx context.Context) (State, error) {
 	} else if err != nil {
 		return State{}, err
 	}
+	return stateOf(object), nil
+}
+
+// StateOf returns the state of a Lease in JSON. One that cannot be read is free.
+func StateOf(raw wire.Object) State {
+	var object coordinationv1.Lease
+	if json.Unmarshal(raw.Data, &object) != nil {
+		return State{}
+	}
+	return stateOf(&object)
+}
+
+func stateOf(object *coordinationv1.Lease) State {
 	renewed := object.Spec.RenewTime
 	return State{
 		Holder:  holderOf(object),
 		Lapsed:  renewed == nil || time.Since(renewed.Time) > duration,
 		Version: object.ResourceVersion,
-	}, nil
+	}
 }
 
 // A Claim says who wants a lease.

@@ -124,12 +124,24 @@ func (c *Cluster) LabelledObjects(listing Listing) []*object.Live {
 // UnknownKinds returns the kinds of which there may be members that cannot be seen.
 func (l Listing) UnknownKinds() []schema.GroupKind { return slices.Collect(maps.Keys(l.Unknown)) }
 
+// An UnknownKindError says why the members of a kind could not be listed.
+type UnknownKindError struct {
+	Kind schema.GroupKind
+	Err  error
+}
+
+func (e *UnknownKindError) Error() string {
+	return fmt.Sprintf("the set's objects of kind %s are unknown, and stay as they are: %v", e.Kind, e.Err)
+}
+
+func (e *UnknownKindError) Unwrap() error { return e.Err }
+
 // Warnings returns a warning for each kind of the recorded scope that could not be listed.
 func (l Listing) Warnings(recorded Scope) []changeset.Problem {
 	var warnings []changeset.Problem
 	for kind, err := range l.Unknown {
 		if recorded.Kinds.Has(kind) {
-			warnings = append(warnings, changeset.Problem{Err: fmt.Errorf("the set's objects of kind %s are unknown, and stay as they are: %w", kind, err)})
+			warnings = append(warnings, changeset.Problem{Err: &UnknownKindError{kind, err}})
 		}
 	}
 	slices.SortFunc(warnings, func(a, b changeset.Problem) int { return cmp.Compare(a.Error(), b.Error()) })

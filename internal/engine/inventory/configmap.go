@@ -163,12 +163,18 @@ func ListRecords(ctx context.Context, c *conn.Conn, namespace string) ([]SetReco
 	}
 	var all []SetRecord
 	for _, raw := range records {
-		name, ours := strings.CutPrefix(raw.Name, object.ManagerPrefix)
-		set := object.Set{Name: name, Namespace: raw.Namespace}
-		// Any other is kubectl's, or a copy that a controller has made.
-		if r, err := decodeRecord(set, raw); ours && !errors.Is(err, errForeignRecord) {
-			all = append(all, SetRecord{r, set, err})
+		if r, ours := Decode(raw); ours {
+			all = append(all, r)
 		}
 	}
 	return all, nil
+}
+
+// Decode returns what a ConfigMap with the label of a record says, and reports whether it is one.
+// Any other is kubectl's, or a copy that a controller has made.
+func Decode(raw wire.Object) (_ SetRecord, ours bool) {
+	name, ours := strings.CutPrefix(raw.Name, object.ManagerPrefix)
+	set := object.Set{Name: name, Namespace: raw.Namespace}
+	r, err := decodeRecord(set, raw)
+	return SetRecord{r, set, err}, ours && !errors.Is(err, errForeignRecord)
 }

@@ -20,33 +20,44 @@ import (
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/parallel"
 	"github.com/kubetend/tend/internal/sensitive"
+	"github.com/kubetend/tend/internal/wire"
 	"github.com/kubetend/tend/internal/words"
 )
 
 const (
 	// CauseTimeout is how long a command that has run out of time may still look for causes.
 	CauseTimeout = 3 * time.Second
-	// maxCauses bounds the objects that one call looks into.
-	maxCauses = 50
+	// MaxCauses bounds the objects that one call looks into.
+	MaxCauses = 50
 )
 
 // Causes returns, for each of the first objects, why it is not ready. What may not be read tells
 // nothing, so any may be "".
 func Causes(ctx context.Context, c *conn.Conn, objects []object.Ref) []string {
 	causes := make([]string, len(objects))
-	parallel.Requests(min(len(objects), maxCauses), func(i int) {
+	parallel.Requests(min(len(objects), MaxCauses), func(i int) {
 		raw, err := c.Get(ctx, objects[i])
 		if err != nil {
 			return
 		}
 		if live, err := object.Decode(objects[i].Resource, raw); err == nil {
-			causes[i] = words.Clipped(masked(causeOf(ctx, c, live), sensitive.Of(live.Tree).Values(live.Tree)))
+			causes[i] = CauseOf(ctx, c, live)
 		}
 	})
 	return causes
 }
 
-func causeOf(ctx context.Context, c *conn.Conn, live *object.Live) string {
+// A Lister lists objects, as a [conn.Conn] does.
+type Lister interface {
+	ListAll(ctx context.Context, q conn.Query) (objects []wire.Object, resourceVersion string, err error)
+}
+
+// CauseOf returns why one object is not ready, or "".
+func CauseOf(ctx context.Context, c Lister, live *object.Live) string {
+	return words.Clipped(Masked(causeOf(ctx, c, live), sensitive.Of(live.Tree).Values(live.Tree)))
+}
+
+func causeOf(ctx context.Context, c Lister, live *object.Live) string {
 	if why := cause.OfConditions(live.Tree); why != "" {
 		return why
 	}
@@ -65,7 +76,7 @@ func causeOf(ctx context.Context, c *conn.Conn, live *object.Live) string {
 }
 
 // selectedPods returns the pods of a workload of any kind, the newest first, or a Pod itself.
-func selectedPods(ctx context.Context, c *conn.Conn, live *object.Live) []corev1.Pod {
+func selectedPods(ctx context.Context, c Lister, live *object.Live) []corev1.Pod {
 	if live.Key.GroupKind == object.CoreKind("Pod") || object.IsJob(live.Key.GroupKind) {
 		return podsOf(ctx, c, live)
 	}
@@ -85,14 +96,14 @@ func selectedPods(ctx context.Context, c *conn.Conn, live *object.Live) []corev1
 }
 
 // eventsOf returns the warnings about an object. Those of one with no namespace are in "default".
-func eventsOf(ctx context.Context, c *conn.Conn, namespace string, uid types.UID) []corev1.Event {
+func eventsOf(ctx context.Context, c Lister, namespace string, uid types.UID) []corev1.Event {
 	return listed[corev1.Event](ctx, c, conn.Query{
 		Resource: object.CoreResource("events", "Event", true), Namespace: cmp.Or(namespace, metav1.NamespaceDefault),
 		Fields: "type=Warning,involvedObject.uid=" + string(uid),
 	})
 }
 
-func listed[T any](ctx context.Context, c *conn.Conn, q conn.Query) (all []T) {
+func listed[T any](ctx context.Context, c Lister, q conn.Query) (all []T) {
 	q.JSON = true
 	found, _, _ := c.ListAll(ctx, q) // what cannot be read tells nothing
 	for _, raw := range found {

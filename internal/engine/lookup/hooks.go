@@ -35,7 +35,7 @@ const (
 )
 
 // podsOf returns the pods of a Job, the newest first, or a Pod itself.
-func podsOf(ctx context.Context, c *conn.Conn, run *object.Live) (pods []corev1.Pod) {
+func podsOf(ctx context.Context, c Lister, run *object.Live) (pods []corev1.Pod) {
 	texts := [][]byte{fields.Encode(run.Tree)}
 	if object.IsJob(run.Key.GroupKind) {
 		q := conn.Query{Resource: object.CoreResource("pods", "Pod", true), Namespace: run.Namespace, Labels: "controller-uid=" + string(run.UID), JSON: true}
@@ -113,7 +113,7 @@ func endOfLog(ctx context.Context, c *conn.Conn, run *object.Live, pod, containe
 		}
 		secrets = append(secrets, values...)
 	}
-	log := strings.TrimSpace(masked(string(raw), secrets))
+	log := strings.TrimSpace(Masked(string(raw), secrets))
 	return strings.ToValidUTF8(log[max(0, len(log)-logBytes):], "")
 }
 
@@ -138,9 +138,9 @@ func secretsIn(ctx context.Context, c *conn.Conn, key object.Key) (values []stri
 	return append(values, sensitive.Of(obj).Values(obj)...), err
 }
 
-// masked hides each secret in a text: whole, by its lines, and by the passwords in it, each also as it
+// Masked hides each secret in a text: whole, by its lines, and by the passwords in it, each also as it
 // would be in base64, a URL or JSON. It leaves out the control characters, as a terminal may get the text.
-func masked(text string, secrets []string) string {
+func Masked(text string, secrets []string) string {
 	parts := sets.New[string]()
 	for _, secret := range secrets {
 		for _, whole := range append(credential.Find("", []byte(secret)), secret, strings.TrimSpace(secret)) {

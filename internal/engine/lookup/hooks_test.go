@@ -25,7 +25,7 @@ func TestALogShowsNoSecretInAnyUsualForm(t *testing.T) {
 		"what is too short is none": {"exit 1 (MQ==)", []string{"1", ""}, "exit 1 (MQ==)"},
 		"nor a control character":   {"\x1b[2Jé\r\n\tb", nil, "[2Jé\n\tb"},
 	} {
-		if got := masked(c.log, c.secrets); got != c.want {
+		if got := Masked(c.log, c.secrets); got != c.want {
 			t.Errorf("%s: got %q, want %q", claim, got, c.want)
 		}
 	}
