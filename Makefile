@@ -37,7 +37,7 @@ KUBE_STAMP = $(foreach package,k8s.io/component-base/version k8s.io/client-go/pk
 	-X $(package).gitMinor=$(word 2,$(KUBE_NUMBERS)) \
 	-X $(package).gitCommit=)
 
-.PHONY: build sandbox test test-unit lint api demo chaos bench bench-apply bench-cache bench-operator
+.PHONY: build sandbox test test-unit test-ui screenshot lint api demo demo-programs chaos bench bench-apply bench-cache bench-operator bench-ui
 .DELETE_ON_ERROR:
 
 # tend runs no plugin of kustomize. Where there is a C compiler, support for them would add 15 MB.
@@ -53,6 +53,13 @@ test: sandbox bin/sops
 	$(IN_SANDBOX) $(GO) test $(TESTFLAGS) ./node
 	cd sandbox && $(GO) test $(RACE) $(TESTFLAGS) ./e2e
 	cd bench && $(GO) test $(RACE) $(TESTFLAGS) ./...
+
+# These need Chromium or Chrome, in PATH or named by CHROMIUM. UIFLAGS='-shots DIR' saves pictures of the pages.
+test-ui: demo-programs
+	cd uitest && $(GO) test $(TESTFLAGS) . $(UIFLAGS)
+
+screenshot: demo-programs
+	cd uitest && $(GO) test -count=1 -run Demo . -screenshot ../docs/ui.png
 
 # The tests of the product that need no cluster. Those of packaging build and install the command.
 test-unit: bin/sops
@@ -79,6 +86,9 @@ lint: bin/golangci-lint
 	cd bench/apply/flux && $(GO) mod tidy -diff
 	cd bench/apply/flux && $(GO) vet ./...
 	cd bench/apply/flux && ../../../bin/golangci-lint run
+	cd uitest && $(GO) mod tidy -diff
+	cd uitest && $(GO) vet ./...
+	cd uitest && ../bin/golangci-lint run
 
 CHAOSFLAGS ?= -faults 1000 -seed 1
 
@@ -90,6 +100,7 @@ bench:
 	$(MAKE) bench-apply
 	$(MAKE) bench-cache
 	$(MAKE) bench-operator
+	$(MAKE) bench-ui
 
 bench-apply: build sandbox
 	cd bench/apply/flux && $(GO) build -o ../../../bin/bench-apply-flux .
@@ -106,8 +117,14 @@ bench-operator: sandbox
 	cd bench && $(GO) build -o ../bin/bench-operator ./operator
 	bin/bench-operator $(BENCHFLAGS)
 
-demo: build sandbox
+bench-ui: build sandbox
+	cd uitest && $(GO) test -run '^$$' -bench . -benchtime 1x -timeout 30m .
+
+demo: demo-programs
 	@sh examples/demo.sh
+
+demo-programs: build sandbox
+	$(GO) build -o bin/demo ./examples/internal/demo
 
 bin/tend-sandbox: sandbox/go.mod sandbox/go.sum $(wildcard sandbox/*.go sandbox/node/*.go)
 	@echo 'Building $@. The first build compiles Kubernetes and is long: about 8 minutes on 2 cores.'
