@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
@@ -81,6 +82,7 @@ func (a *App) Close() {
 
 // Load reads the record, resolves the input, lists the members, and tells the other apps. It writes nothing.
 func (a *App) Load(ctx context.Context) error {
+	defer a.Siblings.Listed()
 	if err := a.prepare(ctx); err != nil {
 		return err
 	}
@@ -95,6 +97,9 @@ func (a *App) Reconsider() {
 		a.outdated, a.discovery = true, backoff.Retry{}
 	}
 }
+
+// RenderDue returns when a chart has to be rendered again, or zero.
+func (a *App) RenderDue() time.Time { return a.charts.Due() }
 
 // Digest identifies the resolved input. It does not depend on any secret value.
 func (a *App) Digest() string {

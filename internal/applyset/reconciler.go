@@ -152,7 +152,8 @@ func (r *Reconciler) read(ctx context.Context) error {
 	} else if recordErr != nil {
 		return recordErr
 	}
-	if r.app != nil {
+	// Another app drops the run of a Job once this one has it, so that must be in the cluster.
+	if r.app != nil && !r.store.Unsaved {
 		r.app.Siblings.Recorded(*r.Record)
 	}
 	// tend delete may have uninstalled the charts meanwhile.

@@ -27,7 +27,7 @@ func (v *View) adviseRemovals(p *engine.Pass, in *plan.Input) {
 			return false
 		}
 		asked := &r.Asked.Project
-		switch asked.Early = len(x.pending) > 0 || v.outdated() || v.Wait != nil; {
+		switch asked.Early = len(x.pending)+len(x.unlisted) > 0 || v.outdated() || v.Wait != nil; {
 		case heir != nil:
 			asked.MovesTo = heir.Set.Name
 		case v.judged.Has(r.ID) || r.Asked.Approval != "" || wasJudged(holds[r.ID]):

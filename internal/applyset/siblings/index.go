@@ -38,6 +38,10 @@ type Index struct {
 	quick   chan struct{}
 	// watchers are the views whose last pass depended on the state of other apps.
 	watchers sets.Set[*View]
+	// holders are the views whose last pass had deletes, each with tests for the objects that may hold those.
+	holders map[*View][]func(object.Node) bool
+	// unlisted are the apps whose members the hub may not have yet.
+	unlisted sets.Set[*app]
 	nodes    nodeCache
 }
 
@@ -120,6 +124,7 @@ func NewIndex(hub *cluster.Hub, record object.Key, epoch int) *Index {
 		hub: hub, record: record, epoch: epoch, apps: map[string]*app{}, byKey: map[object.Key][]*claim{},
 		definitions: map[schema.GroupKind]*quirks.Definition{}, quick: make(chan struct{}),
 		pending: sets.New[*app](), unreadable: sets.New[*app](), awaited: sets.New[*app](), watchers: sets.New[*View](),
+		holders: map[*View][]func(object.Node) bool{}, unlisted: sets.New[*app](),
 	}
 	close(x.quick)
 	return x
@@ -134,6 +139,11 @@ func (x *Index) Expect(a App, hasCharts bool) Ticket {
 	if known == nil {
 		known = &app{App: a, label: a.Set.Label(), views: sets.New[*View]()}
 		x.apps[a.Set.Label()] = known
+		x.unlisted.Insert(known)
+	}
+	// A repair is not advised, and would restore what the new input has handed to another app.
+	for v := range known.views {
+		v.stale.Store(true)
 	}
 	known.Account, known.hasCharts, known.state = a.Account, hasCharts, loading
 	known.ticket++
@@ -249,14 +259,24 @@ func (a *app) wake() {
 	}
 }
 
-// Changed wakes the apps that declare an object which they do not have, as their own caches do
-// not show it. It is for [cluster.HubOptions].
+// Changed wakes the apps that declare an object which they do not have, and those whose deletes it
+// may hold, as their own caches do not show it. It is for [cluster.HubOptions].
 func (x *Index) Changed(key object.Key, label string) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	for _, c := range x.byKey[key] {
 		if c.app != x.apps[label] {
 			c.app.wake()
+		}
+	}
+	// A key does not tell whether its object is a workload.
+	passes := func(test func(object.Node) bool) bool {
+		return test(object.Node{Key: key, Workload: &object.Workload{}})
+	}
+	for v, tests := range x.holders {
+		if v.app.label != label && slices.ContainsFunc(tests, passes) {
+			delete(x.holders, v)
+			v.wake()
 		}
 	}
 }

@@ -28,6 +28,7 @@ func (v *View) Others(members []*plan.Member) []object.Node {
 	x, concerns := v.index, ConcernOf(members)
 	nodes, labels := []object.Node{{Key: x.record}}, sets.New[string]()
 	x.mu.Lock()
+	x.holders[v] = append(x.holders[v], concerns)
 	for label, other := range x.apps {
 		if other == v.app {
 			continue

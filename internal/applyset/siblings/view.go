@@ -65,6 +65,7 @@ func (v *View) Close() {
 	defer v.index.mu.Unlock()
 	v.app.views.Delete(v)
 	v.index.watchers.Delete(v)
+	delete(v.index.holders, v)
 }
 
 func (v *View) wake() {
@@ -111,6 +112,17 @@ func (v *View) Resolve(e *engine.Engine, served desired.Catalog) {
 	}
 	if e.Desired.Unserved {
 		x.watchers.Insert(v)
+	}
+}
+
+// Listed says that the app's members have been listed, as far as they can be. Until then no
+// app deletes, as that might take with it a member which is no longer declared.
+func (v *View) Listed() {
+	x := v.index
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	if x.unlisted.Has(v.app) && x.unlisted.Delete(v.app).Len() == 0 {
+		x.wakeWatchers(v.app)
 	}
 }
 

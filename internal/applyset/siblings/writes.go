@@ -32,7 +32,8 @@ func (v *View) Advise(p *engine.Pass, in *plan.Input) {
 	x := v.index
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	v.stale.Store(false)
+	v.stale.Store(v.outdated())
+	delete(x.holders, v)
 	for i := range in.Steps {
 		if s := &in.Steps[i]; s.Fault == nil && s.Outcome.Action == "" {
 			v.adviseStep(s)
@@ -100,6 +101,10 @@ func (a *app) judge(key object.Key, claims []*claim, owner *app) verdict {
 		return verdict{siblings: &write.Siblings{Twins: twins}}
 	}
 	if theirs := owner.claims[key]; theirs != nil && (own == nil || own.weak() || !theirs.weak() || owner.Account != a.Account) {
+		return verdict{keeper: owner}
+	}
+	// Many apps declare the Namespace that they are in, and a broken one must not stop them all.
+	if owner.state == unreadable && key == object.NamespaceKey(key.Name) {
 		return verdict{keeper: owner}
 	}
 	return a.take(owner)

@@ -153,8 +153,11 @@ func (h *Hub) Get(at object.Ref) *store.Item {
 	feeds := [...]*feed{h.feeds[membersQuery(at.Resource, "")], h.feeds[membersQuery(at.Resource, at.Namespace)]}
 	h.mu.Unlock()
 	for _, f := range feeds {
-		if f != nil && f.current() != nil {
-			return f.current().Get(at.Namespace, at.Name)
+		if f == nil {
+			continue
+		}
+		if inf := f.current(); inf != nil {
+			return inf.Get(at.Namespace, at.Name)
 		}
 	}
 	return nil
@@ -164,10 +167,11 @@ func (h *Hub) Get(at object.Ref) *store.Item {
 func (h *Hub) Labelled() iter.Seq2[object.Resource, *store.Item] {
 	return func(yield func(object.Resource, *store.Item) bool) {
 		for _, f := range h.all() {
-			if f.query.Labels != object.LabelPartOf || f.current() == nil {
+			inf := f.current()
+			if f.query.Labels != object.LabelPartOf || inf == nil {
 				continue
 			}
-			for _, item := range f.current().List("") {
+			for _, item := range inf.List("") {
 				if !yield(f.query.Resource, item) {
 					return
 				}

@@ -84,8 +84,14 @@ func (a *App) Pass(ctx context.Context, gate board.Gate) (changeset.Report, erro
 		report, _, err := a.probe(ctx, gate, true)
 		return report, err
 	}
-	if !gate.Open() && (!a.Record.Exists() || a.Alone()) {
-		return a.Withhold(gate), nil
+	if !gate.Open() && !a.isInstalled() {
+		// The record may only have failed to be read.
+		if err := a.Load(ctx); err != nil {
+			a.note(ctx, board.Pass{Err: err})
+			return changeset.Report{}, err
+		} else if !a.isInstalled() {
+			return a.Withhold(gate), nil
+		}
 	}
 	var report changeset.Report
 	err := a.prepare(ctx)
@@ -93,10 +99,17 @@ func (a *App) Pass(ctx context.Context, gate board.Gate) (changeset.Report, erro
 		a.heed(gate)
 		a.inLane(ctx, func() { report, err = a.App.Pass(ctx) })
 	}
+	if err != nil && !a.Record.Exists() {
+		// Its namespace may have been deleted since it was seen.
+		a.group.namespaces.Set(a.Set.Namespace, false)
+	}
 	a.troubled = a.troubled || err != nil || report.Faulty()
 	a.note(ctx, board.Pass{Report: report, Err: err, Gate: gate})
 	return report, err
 }
+
+// isInstalled reports whether the project has applied the app before.
+func (a *App) isInstalled() bool { return a.Record.Exists() && !a.Alone() }
 
 // Probe is [App.Pass] for a caller without the lease. It notes nothing if there is something to write.
 func (a *App) Probe(ctx context.Context) (_ changeset.Report, writes bool, _ error) {
@@ -114,7 +127,7 @@ func (a *App) probe(ctx context.Context, gate board.Gate, final bool) (report ch
 
 // Withhold notes that the app's input is not applied for now, and returns a report that says so.
 func (a *App) Withhold(gate board.Gate) changeset.Report {
-	report := changeset.Report{Problems: a.Input.Problems}
+	report := changeset.Report{Problems: a.Input.Problems, Again: a.RenderDue()}
 	if a.Desired != nil {
 		for _, o := range a.Desired.Objects {
 			report.Add(o.Outcome().Waiting(changeset.ForOthers, gate.String()))

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/kubetend/tend/internal/apierr"
-	"github.com/kubetend/tend/internal/applyset/siblings"
 	"github.com/kubetend/tend/internal/backoff"
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/collections"
@@ -33,8 +32,8 @@ type appLoop struct {
 	app *apps.App
 	// admitted says that its gate has opened for that input, and waited that it was shut before.
 	admitted, waited bool
-	// announced is the input that the other apps have been told of.
-	announced siblings.Ticket
+	// herald is nil unless the newest input waits. It has that input, only to tell the other apps of it.
+	herald *apps.App
 
 	counts   daemon.Counts
 	failures backoff.Retry
@@ -53,6 +52,7 @@ func (l *appLoop) run(ctx context.Context) {
 	ctx, writes := l.daemon.LogWrites(ctx, l.newest.Set().RecordKey(), slog.String("app", l.newest.Name))
 	defer writes.Close()
 	defer func() {
+		l.dismissHerald()
 		if l.loop.Replace(l.counts, daemon.Counts{}); l.app != nil {
 			l.app.Close()
 		}
@@ -66,6 +66,8 @@ func (l *appLoop) run(ctx context.Context) {
 		if l.app != nil && l.app.Left && !report.Partial {
 			gone, retireErr := l.retire(ctx, l.app)
 			if err = cmp.Or(err, retireErr); gone {
+				// Its Addons go with its record, and must not be written again.
+				l.addons.Suspend(l.app.Set)
 				l.log.Info("the app has left, and nothing of it remains")
 				return
 			}
@@ -78,7 +80,11 @@ func (l *appLoop) run(ctx context.Context) {
 
 // await reports on a pass, and waits until the next is due. It reports false if ctx ends first.
 func (l *appLoop) await(ctx context.Context, report changeset.Report, err error) bool {
-	var changed <-chan struct{}
+	var changed, loaded <-chan struct{}
+	if l.herald != nil && err == nil {
+		loaded = l.herald.Changed()
+		report.AgainBy(l.herald.RenderDue())
+	}
 	due := report.Due()
 	if err != nil {
 		l.fail(err)
@@ -94,6 +100,7 @@ func (l *appLoop) await(ctx context.Context, report changeset.Report, err error)
 		l.take(task)
 	case <-l.group.Board.Of(l.newest.Set()).Moved:
 	case <-changed:
+	case <-loaded:
 	case <-due:
 	}
 	return true
@@ -218,22 +225,29 @@ func (l *appLoop) assign(ctx context.Context) (err error) {
 		l.app.Follow(ctx)
 	}
 	_ = l.app.Load(ctx) // The pass meets the same error.
-	l.announced = l.newest.Ticket
+	l.dismissHerald()
 	return l.app.AwaitOthers(ctx)
 }
 
-// announce tells the other apps what the newest input declares, while an earlier one stays in force.
+// announce tells the other apps what the newest input declares, while an earlier one stays in force. It
+// keeps at that until the input has loaded: the app that it waits for may need one of its objects.
 func (l *appLoop) announce(ctx context.Context, gate board.Gate) error {
-	if l.group.Withhold(l.newest, gate); l.announced == l.newest.Ticket {
-		return nil
+	if l.group.Withhold(l.newest, gate); l.herald == nil || l.herald.Task.Ticket != l.newest.Ticket {
+		next, err := l.group.NewApp(l.newest, l.input())
+		if err != nil {
+			return err
+		}
+		l.log.Info("its new files wait", "reason", "it "+gate.String())
+		l.dismissHerald()
+		l.herald = next
+		l.herald.Follow(ctx)
 	}
-	l.log.Info("its new files wait", "reason", "it "+gate.String())
-	next, err := l.group.NewApp(l.newest, l.input())
-	if err != nil {
-		return err
+	return l.herald.Load(ctx)
+}
+
+func (l *appLoop) dismissHerald() {
+	if l.herald != nil {
+		l.herald.Close()
+		l.herald = nil
 	}
-	defer next.Close()
-	_ = next.Load(ctx) // It then counts as unreadable until its turn comes.
-	l.announced = l.newest.Ticket
-	return nil
 }
