@@ -162,7 +162,7 @@ linters:
             &engine github.com/kubetend/tend/internal/engine$,
             &execute github.com/kubetend/tend/internal/engine/execute$]
         row-owners:
-          files: ["${base-path}/internal/manage/*.go", "${base-path}/apply/*.go", "${base-path}/{internal/applyset,internal/children}/**", "!$test"]
+          files: ["${base-path}/internal/{manage,project/record,project/admin}/*.go", "${base-path}/apply/*.go", "${base-path}/{internal/applyset,internal/children}/**", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
@@ -174,6 +174,8 @@ linters:
             &applyset github.com/kubetend/tend/internal/applyset,
             &children github.com/kubetend/tend/internal/children,
             &manage github.com/kubetend/tend/internal/manage$,
+            &record github.com/kubetend/tend/internal/project/record$,
+            &admin github.com/kubetend/tend/internal/project/admin$,
             &apply github.com/kubetend/tend/apply$]
         row-process:
           files: ["${base-path}/internal/{logqueue,changelog,daemon,notify}/*.go", "!$test"]
@@ -203,7 +205,7 @@ linters:
             *manage, *apply, *logqueue, *changelog, *daemon, *notify,
             &operator github.com/kubetend/tend/operator]
         row-sync:
-          files: ["${base-path}/internal/source/**", "${base-path}/internal/{source,addonstatus,syncer}/*.go", "${base-path}/{manifest,addon}/*.go", "!$test"]
+          files: ["${base-path}/internal/{hosted,project/spec,project/scope,project/remotes,project/files}/*.go", "${base-path}/internal/source/**", "${base-path}/internal/{source,addonstatus,syncer}/*.go", "${base-path}/{manifest,addon}/*.go", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
@@ -217,7 +219,13 @@ linters:
             *apply, *logqueue, *changelog, *daemon, *notify, *operator,
             &manifest github.com/kubetend/tend/manifest$,
             &source github.com/kubetend/tend/internal/source,
-            github.com/kubetend/tend/internal/chart/fetch/access$,
+            github.com/kubetend/tend/internal/chart/fetch,
+            github.com/kubetend/tend/internal/yamledit$,
+            github.com/kubetend/tend/internal/hosted$,
+            github.com/kubetend/tend/internal/project/scope$,
+            &spec github.com/kubetend/tend/internal/project/spec$,
+            &remotes github.com/kubetend/tend/internal/project/remotes$,
+            &files github.com/kubetend/tend/internal/project/files$,
             &addonstatus github.com/kubetend/tend/internal/addonstatus$,
             &syncer github.com/kubetend/tend/internal/syncer$,
             &addon github.com/kubetend/tend/addon$]
@@ -233,7 +241,7 @@ linters:
             *chartdoc, *chartfields, *chartfiles, *chartload, *compat, *chart, *transport, *discovery, *conn,
             *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd, *crcache,
             *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children, *manage,
-            *apply, *logqueue, *changelog, *daemon, *notify, *operator, *manifest, *source, *addonstatus, *syncer, *addon,
+            *apply, *logqueue, *changelog, *daemon, *notify, *operator, *manifest, *source, *addonstatus, *syncer, *addon, *record, *admin, *spec, *remotes, *files,
             &tend github.com/kubetend/tend/cmd/tend]
         # An example uses only what its reader can.
         examples:
@@ -255,13 +263,14 @@ linters:
             - "!${base-path}/{kube,watch,cache,crd,crcache}/*.go"
             - "!${base-path}/internal/{engine/cluster,engine/lookup,engine/inventory,engine/prune,engine/ssa,engine/uninstall}/*.go"
             - "!${base-path}/internal/{engine,engine/execute}/*.go"
-            - "!${base-path}/internal/manage/*.go"
+            - "!${base-path}/internal/{manage,project/record,project/admin}/*.go"
             - "!${base-path}/apply/*.go"
             - "!${base-path}/{internal/applyset,internal/children}/**"
             - "!${base-path}/internal/{logqueue,changelog,daemon,notify}/*.go"
             - "!${base-path}/operator/**"
             - "!${base-path}/internal/{source,addonstatus,syncer}/*.go"
             - "!${base-path}/internal/source/**"
+            - "!${base-path}/internal/{hosted,project/spec,project/scope,project/remotes,project/files}/*.go"
             - "!${base-path}/{manifest,addon}/*.go"
             - "!${base-path}/cmd/tend/**"
             - "!${base-path}/examples/{nats,pods,website}/*.go"

@@ -11,6 +11,7 @@ import (
 
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/conn"
+	"github.com/kubetend/tend/internal/engine/inventory"
 	"github.com/kubetend/tend/internal/engine/lookup"
 	"github.com/kubetend/tend/internal/engine/plan/write"
 	"github.com/kubetend/tend/internal/hook"
@@ -31,8 +32,6 @@ type Status struct {
 	Members []Member
 	// Charts are sorted by namespace and release.
 	Charts []Chart
-	// History has the last ten revisions, the newest first.
-	History []Revision
 	// Errors are those that the last run recorded.
 	Errors []Error
 	// Warnings name what could not be listed, so that Members may lack some.
@@ -102,14 +101,14 @@ func statusOf(ctx context.Context, s manage.Snapshot) (Status, error) {
 		return Status{}, err
 	}
 	explain(ctx, s, members)
-	summary := summarize(ctx, s.Conn, s.Set, s.Record, nil)
+	own := inventory.SetRecord{Set: s.Set, Record: s.Record}
+	summary := summarize(ctx, s.Conn, own, projectsOf(ctx, s.Conn, []inventory.SetRecord{own}))
 	summary.HeldCount = len(collections.Filter(members, func(m Member) bool { return m.Held != "" }))
 	summary.MissingCount = len(collections.Filter(members, func(m Member) bool { return m.Missing })) + s.Record.MoreMissing
 	return Status{
 		Summary:  summary,
 		Members:  members,
 		Charts:   chartsOf(s.Record.Charts),
-		History:  convert(s.Record.History, newRevision),
 		Errors:   convert(s.Record.Problems(), newError),
 		Warnings: convert(s.Listing.Warnings(s.Record.Scope), newError),
 	}, nil

@@ -65,14 +65,21 @@ type setJSON struct {
 	Held      int         `json:"held"`
 	Errors    int         `json:"errors"`
 	Writer    *writerJSON `json:"writer"`
+	// These are only for the apps of a project.
+	Project string      `json:"project,omitempty"`
+	State   apply.State `json:"state,omitempty"`
+	Left    bool        `json:"left,omitempty"`
+	Cause   string      `json:"cause,omitempty"`
 }
 
 type writerJSON struct {
-	Command  string    `json:"command"`
-	Host     string    `json:"host"`
-	PID      int       `json:"pid"`
-	Since    time.Time `json:"since"`
-	Checksum string    `json:"checksum"`
+	Command    string    `json:"command"`
+	Host       string    `json:"host"`
+	PID        int       `json:"pid"`
+	Since      time.Time `json:"since"`
+	Checksum   string    `json:"checksum"`
+	StaleCause string    `json:"staleCause,omitempty"`
+	StaleSince time.Time `json:"staleSince,omitzero"`
 }
 
 func (p Printer) runJSON(r Run) {
@@ -142,11 +149,19 @@ func newSetJSON(s apply.Summary) setJSON {
 		Deleted:   s.Deleted,
 		Held:      s.HeldCount,
 		Errors:    s.ErrorCount,
+		Writer:    newWriterJSON(s.Writer),
 	}
-	if w := s.Writer; w != nil {
-		set.Writer = &writerJSON{w.Command, w.Host, w.PID, w.Since.UTC().Truncate(time.Second), w.Checksum}
+	if set.Project = projectOf(s); set.Project != "" {
+		set.State, set.Left, set.Cause = s.State(), s.Left, s.Cause
 	}
 	return set
+}
+
+func newWriterJSON(w *apply.Writer) *writerJSON {
+	if w == nil {
+		return nil
+	}
+	return &writerJSON{w.Command, w.Host, w.PID, w.Since.UTC().Truncate(time.Second), w.Checksum, w.StaleCause, w.StaleSince}
 }
 
 func errorsJSON(errs []apply.Error, fatal error) []errorJSON {
