@@ -68,7 +68,7 @@ func NewApp(c *conn.Conn, set object.Set, options changeset.Options, m Membershi
 	options.InProject = true
 	r := newReconciler(store, members, options)
 	r.app = &appState{Membership: m, Siblings: m.Index.View(r.Set, r.Cache.Wake)}
-	if !m.Left {
+	if r.charts.Former = r.app.Siblings.Former; !m.Left {
 		r.Others = r.app.Siblings.Others
 	}
 	return &App{r, r.app}, nil

@@ -116,6 +116,11 @@ func (r *Renderer) newAttempt(c *chartspec.Chart, why cause, served *conn.Catalo
 		Set: set, Chart: c, Cluster: a.reader, Offline: served == nil, KubeVersion: r.kubeVersion, APIVersions: a.apis,
 		Known: known[r.idOf(c)], TakeOver: r.options.TakeOver, NewValues: r.options.NewValues, Now: time.Now(),
 	}
+	if r.Former != nil {
+		var summary release.Summary
+		a.former, summary = r.Former(r.idOf(c))
+		a.request.Known = cmp.Or(a.request.Known, summary)
+	}
 	if pin := r.files.Origin.Pin; pin != nil {
 		a.request.Rollback = true
 		// A local chart goes back with the files.
@@ -212,6 +217,10 @@ func (a *attempt) prepare(ctx context.Context) (err error) {
 	// In a loop, the last render may never have been applied. It stands in for a record that is lost.
 	at := release.Address(req.Set, a.release.ID)
 	raw, err := a.reader.conn.Get(ctx, at)
+	if apierrors.IsNotFound(err) && a.former != (object.Set{}) {
+		at = release.Address(a.former, a.release.ID)
+		raw, err = a.reader.conn.Get(ctx, at)
+	}
 	if req.Blind = a.mayLackRights && apierr.IsRBACDenial(err); req.Blind || apierrors.IsNotFound(err) {
 		return nil
 	} else if err == nil {

@@ -29,6 +29,9 @@ type Renderer struct {
 	options changeset.Options
 	// MayLackRights is for a preview, which makes do without the records of the charts.
 	MayLackRights bool
+	// Former is nil for a set alone. It returns the app that has a release which is moving to this one, and
+	// what that has recorded of it, or else zero values.
+	Former func(id string) (object.Set, release.Summary)
 
 	files changeset.Input
 	// declared has the Secrets and ConfigMaps of the files, and definitions the API versions of their CRDs.
@@ -112,6 +115,7 @@ func (r *Renderer) Render(ctx context.Context, served *conn.Catalog, known map[s
 	charts, problems := r.distinct()
 	r.keepOnly(charts)
 	r.collect()
+	r.forgetMoving(charts, known)
 	// A chart may ask for a kind that another one defines, which shows only once that is rendered.
 	for round := range 3 {
 		var attempts []*attempt
@@ -130,6 +134,28 @@ func (r *Renderer) Render(ctx context.Context, served *conn.Catalog, known map[s
 		return changeset.Input{}, false
 	}
 	return r.input(charts, problems), true
+}
+
+// forgetMoving drops the renders that were made before their release was known to be another app's.
+// They would upgrade it, and run its hooks.
+func (r *Renderer) forgetMoving(charts []*chartspec.Chart, known map[string]release.Summary) {
+	for _, c := range charts {
+		id := r.idOf(c)
+		if _, own := known[id]; own || r.Former == nil {
+			continue
+		}
+		former, _ := r.Former(id)
+		if former == (object.Set{}) {
+			continue
+		}
+		if a := r.attempts[id]; a != nil && a.former != former {
+			a.task.Stop()
+			delete(r.attempts, id)
+		}
+		if last := r.results[id]; last != nil && last.former != former {
+			delete(r.results, id)
+		}
+	}
 }
 
 // distinct returns the charts, less those of which there are two with one release or one name.

@@ -26,6 +26,8 @@ import (
 // objects of the one before, so that those are still repaired.
 type result struct {
 	chart *chartspec.Chart
+	// former is the app whose record of the release stands in for the set's own, if there is one.
+	former object.Set
 	// Rendering has no objects, as the documents take a tenth of their room.
 	release.Rendering
 	release   changeset.Release

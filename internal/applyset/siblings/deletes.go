@@ -13,6 +13,7 @@ import (
 	"github.com/kubetend/tend/internal/engine/plan/gate"
 	"github.com/kubetend/tend/internal/engine/plan/jobrun"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/release"
 )
 
 // What other apps mean for the members that have left an app.
@@ -27,7 +28,11 @@ func (v *View) adviseRemovals(p *engine.Pass, in *plan.Input) {
 			return false
 		}
 		asked := &r.Asked.Project
+		if r.ChartRecord {
+			heir, asked.Superseded = x.heirOfRelease(r.Chart, v.app)
+		}
 		switch asked.Early = len(x.pending)+len(x.unlisted) > 0 || v.outdated() || v.Wait != nil; {
+		case asked.Superseded:
 		case heir != nil:
 			asked.MovesTo = heir.Set.Name
 		case v.judged.Has(r.ID) || r.Asked.Approval != "" || wasJudged(holds[r.ID]):
@@ -70,6 +75,19 @@ func (a *app) heirOf(c *gate.Candidate, claims []*claim) *app {
 		c.Policy = object.PruneConfirm
 	}
 	return nil
+}
+
+// heirOfRelease returns the app that now declares a release of another, or nil, and whether it has written
+// its own record of that. It copies the old one, which has the generated values, and so has to stay until then.
+func (x *Index) heirOfRelease(id string, from *app) (heir *app, recorded bool) {
+	for _, other := range x.apps {
+		at := release.Address(other.Set, id)
+		key := object.Key{GroupKind: object.CoreKind(object.KindSecret), Namespace: at.Namespace, Name: at.Name}
+		if other != from && other.Account == from.Account && other.claims[key] != nil {
+			return other, x.hub.Get(at) != nil
+		}
+	}
+	return nil, false
 }
 
 func (a *app) hasRun(job object.Key) bool {

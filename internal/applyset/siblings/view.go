@@ -1,6 +1,7 @@
 package siblings
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -197,6 +198,21 @@ func (v *View) Inherit(e *engine.Engine) (inherited bool) {
 		}
 	}
 	return inherited
+}
+
+// Former returns the other app that has a release, and what it has recorded of that, or else zero values.
+func (v *View) Former(id string) (former object.Set, newest release.Summary) {
+	v.index.mu.Lock()
+	defer v.index.mu.Unlock()
+	for _, other := range v.index.apps {
+		if other == v.app || other.recorded == nil || other.Account != v.app.Account {
+			continue
+		}
+		if summary, ok := other.recorded.charts[id]; ok && cmp.Or(cmp.Compare(summary.Revision, newest.Revision), cmp.Compare(other.label, former.Label())) > 0 {
+			former, newest = other.Set, summary
+		}
+	}
+	return former, newest
 }
 
 // with returns a copy of a map that has one more entry.

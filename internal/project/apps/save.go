@@ -60,7 +60,8 @@ func (g *Group) enrol(ctx context.Context, t Task) error {
 	if g.Has(t) {
 		return nil
 	}
-	return g.save(ctx)
+	// The write is the project's, and no news of the app that happens to make it.
+	return g.save(conn.WithWriteObserver(ctx, func(conn.Write) {}))
 }
 
 // Unsaved reports whether [Group.Save] would write.

@@ -124,6 +124,8 @@ type Histories map[types.UID]History
 type InProject struct {
 	// MovesTo names an app that declares it, and will take it.
 	MovesTo string
+	// Superseded marks the record of a chart that has moved to an app which has written its own.
+	Superseded bool
 	// Unread names an app that may declare it, and that has not been readable since it left.
 	Unread string
 	// Unjudged says that some app has yet to be read for the first time since it left, and

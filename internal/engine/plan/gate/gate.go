@@ -140,6 +140,8 @@ func (in Input) applyRules(r item, doubts Doubts) {
 		// It destroys nothing, and two sets that swap files each have a failure.
 	case in.concerns(in.Failed, r) && !r.Named:
 		in.holdForFailure(r)
+	case r.Project.Superseded && in.Mode != PruneNone:
+		// It is only a copy.
 	case in.Purpose == LeftProject:
 		r.keep(changeset.HoldLeft, "")
 	case in.Mode == PruneNone && in.Purpose != Replace:

@@ -180,6 +180,7 @@ func TestAChartMovesWithoutAHookOrANewPassword(t *testing.T) {
 				if heir == "c" {
 					s.awaitForgotten("a")
 				}
+				s.has("Secret/tend.a.$NS.db", uid, "")
 				s.restart()
 				s.roll()
 				s.WantKept(uids)

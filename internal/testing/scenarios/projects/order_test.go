@@ -203,8 +203,8 @@ func TestDiffAndRenderKnowTheKindsThatOtherAppsWouldDefine(t *testing.T) {
 
 func declareVariables(p *projecttest.Project, v string) {
 	p.Declare(app("infra", ""), app("web", "after: [infra], varsFrom: [{configMap: settings}]"))
-	p.Write("infra/settings.yaml", settest.ConfigMap("settings", v))
-	p.Write("web/all.yaml", settest.ConfigMap("x", "${v}"))
+	p.Write("infra/settings.yaml", strings.Replace(settest.ConfigMap("settings", v), "{v:", "{COLOUR:", 1))
+	p.Write("web/all.yaml", settest.ConfigMap("x", "${tend.COLOUR}"))
 }
 
 func TestApplyTakesVariablesFromWhatAnEarlierAppHasJustWritten(t *testing.T) {
