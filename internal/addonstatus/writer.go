@@ -88,6 +88,8 @@ type shown struct {
 	wanted map[string]*addon
 	// agreed has, by name, the version of each live Addon that needs no write.
 	agreed map[string]wire.Meta
+	// retired says that the set is forgotten once its Addons are gone.
+	retired bool
 }
 
 // NewWriter returns a writer for one set, and one term of its lease. crdYAML is the CRD of Addons, and
@@ -121,6 +123,7 @@ type update struct {
 	// suspended says that the last pass failed as a whole. The Addons are then left alone,
 	// as the record that owns them may be gone.
 	suspended bool
+	retired   bool
 	// whole is the last whole pass, if there was one.
 	whole *pass
 	// revised are the Addons that repairs have changed since then.
@@ -152,6 +155,11 @@ func (w *Writer) Amend(set object.Set, tree manifest.Tree, report changeset.Repo
 // Suspend leaves the Addons of a set alone until the next Post. It is for a pass that failed as a whole.
 func (w *Writer) Suspend(set object.Set) {
 	w.edit(set, func(u *update) { *u = update{suspended: true} })
+}
+
+// Retire deletes the Addons of a set that no longer exists, and forgets it.
+func (w *Writer) Retire(set object.Set) {
+	w.edit(set, func(u *update) { *u = update{whole: &pass{}, retired: true} })
 }
 
 func (w *Writer) edit(set object.Set, edit func(*update)) {
@@ -254,9 +262,10 @@ func (w *Writer) want(set object.Set, u update) (differs bool) {
 		revised = u.whole.addons(set)
 		maps.Copy(revised, u.revised)
 		if s == nil {
-			differs, s = true, &shown{map[string]*addon{}, map[string]wire.Meta{}}
+			differs, s = true, &shown{wanted: map[string]*addon{}, agreed: map[string]wire.Meta{}}
 			w.shown[set] = s
 		}
+		s.retired = u.retired
 		for name := range s.wanted {
 			if revised[name] == nil {
 				differs = true
@@ -292,6 +301,7 @@ func (w *Writer) show(ctx context.Context) error {
 				w.send(e)
 			}
 			w.events = nil
+			maps.DeleteFunc(w.shown, func(_ object.Set, s *shown) bool { return s.retired })
 			w.warned, w.retry = false, backoff.Retry{}
 			select {
 			case <-ctx.Done():

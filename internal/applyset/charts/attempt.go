@@ -20,6 +20,7 @@ import (
 	"github.com/kubetend/tend/internal/chart/chartspec"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/parallel"
 	"github.com/kubetend/tend/internal/release"
 )

@@ -78,8 +78,8 @@ type Group struct {
 	// saving guards the store.
 	saving sync.Mutex
 	store  *record.Store
-	// recorded are the apps as the store last had them.
-	recorded atomic.Pointer[[]record.App]
+	// recorded is what the store last had.
+	recorded atomic.Pointer[record.State]
 
 	mu       sync.Mutex
 	snapshot files.Snapshot

@@ -40,28 +40,42 @@ func (g *Group) save(ctx context.Context) error {
 	return err
 }
 
-func (g *Group) noteRecorded() { g.recorded.Store(new(g.store.Record.Apps)) }
+func (g *Group) noteRecorded() { g.recorded.Store(new(g.store.Record.State)) }
 
 // Has reports whether the record has an app as a task does. An app that it lacks would be lost
 // track of, if the process were killed and the app then taken out of the project.
 func (g *Group) Has(t Task) bool {
-	recorded := *g.recorded.Load()
+	recorded := g.recorded.Load().Apps
 	i, found := slices.BinarySearchFunc(recorded, t.App, record.App.Compare)
 	return found && recorded[i].ServiceAccount == t.ServiceAccount && slices.Equal(recorded[i].After, t.After)
 }
 
-// enrol saves the record if it lacks an app.
+// hasRevision reports whether the record has the revisions of a task. By those, the next leader can tell that it is behind.
+func (g *Group) hasRevision(t Task) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	recorded := g.recorded.Load()
+	i, found := slices.BinarySearchFunc(recorded.Apps, t.App, record.App.Compare)
+	return g.Chosen != nil || g.tasks[t.Set()].Ticket != t.Ticket ||
+		recorded.Revision == g.snapshot.Revision && found && recorded.Apps[i].Revision == t.Revision
+}
+
+// enrol saves the record if it lacks an app or its revision. The app may go on without the revision, which
+// may be the very one that mends the fault.
 func (g *Group) enrol(ctx context.Context, t Task) error {
-	if g.Has(t) {
+	if g.Has(t) && g.hasRevision(t) {
 		return nil
 	}
 	g.saving.Lock()
 	defer g.saving.Unlock()
-	if g.Has(t) {
+	if g.Has(t) && g.hasRevision(t) {
 		return nil
 	}
 	// The write is the project's, and no news of the app that happens to make it.
-	return g.save(conn.WithWriteObserver(ctx, func(conn.Write) {}))
+	if err := g.save(conn.WithWriteObserver(ctx, func(conn.Write) {})); !g.Has(t) {
+		return err
+	}
+	return nil
 }
 
 // Unsaved reports whether [Group.Save] would write.

@@ -66,8 +66,6 @@ func (l *appLoop) run(ctx context.Context) {
 		if l.app != nil && l.app.Left && !report.Partial {
 			gone, retireErr := l.retire(ctx, l.app)
 			if err = cmp.Or(err, retireErr); gone {
-				// Its Addons go with its record, and must not be written again.
-				l.addons.Suspend(l.app.Set)
 				l.log.Info("the app has left, and nothing of it remains")
 				return
 			}

@@ -2,9 +2,18 @@ package syncing
 
 import (
 	"context"
+	"slices"
+	"sync"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/kubetend/tend/internal/backoff"
+	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/daemon"
+	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/project/files"
+	"github.com/kubetend/tend/internal/project/record"
 	"github.com/kubetend/tend/internal/project/remotes"
 )
 
@@ -13,6 +22,48 @@ type Remotes interface {
 	// Fetch has them all asked now.
 	Fetch()
 	Remotes() []remotes.State
+}
+
+// catchUp has a new leader fetch the remotes of which it has other revisions than the record, and waits until that
+// has worked. A standby may be behind the last leader, and would then delete what that has added.
+func (p *process) catchUp(ctx context.Context, recorded record.State) {
+	p.mu.Lock()
+	doubted := unrecordedRevisions(p.snapshot, recorded)
+	p.mu.Unlock()
+	if p.Remotes == nil || len(doubted) == 0 {
+		return
+	}
+	began := time.Now()
+	warn := sync.OnceFunc(func() {
+		p.daemon.Log().Warn("the cluster has another revision than this process, so nothing is applied until a fetch has worked")
+	})
+	p.Remotes.Fetch()
+	backoff.Poll(ctx, func() bool {
+		stale := collections.Filter(p.Remotes.Remotes(), func(s remotes.State) bool { return doubted.Has(s.Revision) && s.Fetched.Before(began) })
+		if slices.ContainsFunc(stale, func(s remotes.State) bool { return s.Err != nil }) {
+			warn()
+		}
+		return len(stale) == 0
+	})
+	p.Source.Refresh(ctx)
+}
+
+// unrecordedRevisions returns those of a snapshot in whose place the record has others.
+func unrecordedRevisions(snapshot files.Snapshot, recorded record.State) sets.Set[string] {
+	was, other := map[object.Set]string{}, sets.New[string]()
+	compare := func(is, was string) {
+		if is != "" && was != "" && is != was {
+			other.Insert(is)
+		}
+	}
+	compare(snapshot.Revision, recorded.Revision)
+	for _, app := range recorded.Apps {
+		was[app.Set()] = app.Revision
+	}
+	for _, app := range snapshot.Apps {
+		compare(app.Revision, was[app.Set])
+	}
+	return other
 }
 
 // reportPolls tells of the remote that has failed for the longest or, if none fails, of the one

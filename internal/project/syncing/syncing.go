@@ -106,6 +106,9 @@ func (p *process) lead(ctx context.Context) error {
 		return err
 	}
 	defer group.Close()
+	if p.catchUp(ctx, group.Record().State); ctx.Err() != nil {
+		return nil
+	}
 	t := newTerm(ctx, p, group)
 	defer t.loops.Wait()
 	p.setTerm(t)

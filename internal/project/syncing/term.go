@@ -92,6 +92,7 @@ func (t *term) retire(ctx context.Context, app *apps.App) (gone bool, _ error) {
 	defer t.mu.Unlock()
 	if gone = t.group.Forget(app.Task); gone {
 		delete(t.bySet, app.Set)
+		t.addons.Retire(app.Set)
 	}
 	return gone, nil
 }

@@ -18,7 +18,7 @@ func TestCampaignFindsNoViolation(t *testing.T) {
 	dice := rand.New(rand.NewPCG(*seed, 0))
 	hands := deal(dice, *faults)
 	s := newStage(t)
-	lanes := []*lane{s.syncLane(t, dice), s.operatorLane(t, dice)}
+	lanes := []*lane{s.syncLane(t, dice), s.operatorLane(t, dice), s.projectLane(t, dice)}
 	for _, l := range lanes {
 		l.churn.populate(t)
 	}
@@ -46,7 +46,7 @@ func TestCampaignFindsNoViolation(t *testing.T) {
 
 	var verdicts []verdict
 	for _, l := range lanes {
-		// After the last fault of either lane, both must still be at work.
+		// After the last fault of any lane, all must still be at work.
 		if !t.Failed() {
 			t.Run(l.name+" afterwards", func(t *testing.T) {
 				l.churn.editItem(t)

@@ -17,8 +17,8 @@ type files struct {
 func (f files) addon(g *group) key   { return key{addons, f.namespace, g.name + ".yaml"} }
 func (f files) path(g *group) string { return filepath.Join(f.dir, f.addon(g).name) }
 
-func (f files) put(t *testing.T, g *group) {
-	var text []byte
+// text returns the file of a group.
+func (g *group) text(t *testing.T) (text []byte) {
 	for _, i := range partsOf(g.items...) {
 		document, err := yaml.Marshal(i.manifest())
 		if err != nil {
@@ -29,8 +29,12 @@ func (f files) put(t *testing.T, g *group) {
 	if g.broken {
 		text = append(text[:len(text)/2], "\n\t{[ torn"...)
 	}
+	return text
+}
+
+func (f files) put(t *testing.T, g *group) {
 	f.judge.declareAgain(f.addon(g), applied)
-	writeWhole(t, f.path(g), text)
+	writeWhole(t, f.path(g), g.text(t))
 }
 
 func (f files) remove(t *testing.T, g *group) {

@@ -70,7 +70,8 @@ type churn struct {
 	dependents map[key][]item
 	// reserved are the names of groups that are not among groups, and cannot be used now.
 	reserved map[string]bool
-	// onSettling is what to do once the cluster has converged.
+	// onMending is what to do before the cluster can converge, and onSettling once it has.
+	onMending  []change
 	onSettling []func()
 
 	serial  int
@@ -98,6 +99,10 @@ func (c *churn) step(t *testing.T) {
 
 // mend leaves a declaration that the cluster can converge to.
 func (c *churn) mend(t *testing.T) {
+	for _, f := range c.onMending {
+		f(t)
+	}
+	c.onMending = nil
 	for _, g := range c.groups {
 		if g.broken {
 			g.broken = false

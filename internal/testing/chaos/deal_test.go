@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	laneCount  = 2
-	laneOfSync = 0
+	laneCount                 = 3
+	laneOfSync, laneOfProject = 0, 2
 	// mostAtOnce is how many faults a round may have.
 	mostAtOnce = 3
 )
@@ -28,6 +28,8 @@ func deal(dice *rand.Rand, total int) (lanes [laneCount][]round) {
 			lane := (first + dealt) % laneCount
 			if f.needsFiles {
 				lane = laneOfSync
+			} else if f.needsRepository {
+				lane = laneOfProject
 			}
 			hands[lane] = append(hands[lane], f)
 			dealt++

@@ -1,7 +1,8 @@
 // Package chaos is the fault campaign. It has only tests.
 //
-// There are two lanes, which share a cluster and run side by side: one for sync
-// and one for an operator. A lane has two replicas, each a process behind a proxy
+// There are three lanes, which share a cluster and run side by side: one for sync,
+// one for an operator, and one for the sync of a project in a git repository.
+// A lane has two replicas, each a process behind a proxy
 // of its own; a churn, which changes what is declared and meddles with the
 // objects; and a judge, which shares no code with tend. The lane of sync also has
 // a neighbour: a second set, to and from which files move.

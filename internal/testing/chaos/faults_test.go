@@ -18,9 +18,9 @@ type fault struct {
 	fatal bool
 	// opens says that it needs a cluster that has converged, so it is the first of its round.
 	opens bool
-	// needsFiles says that it is for sync alone.
-	needsFiles bool
-	strike     func(*lane, *testing.T) blow
+	// needsFiles says that it is for sync alone, and needsRepository for the project.
+	needsFiles, needsRepository bool
+	strike                      func(*lane, *testing.T) blow
 }
 
 // A blow is a fault in effect.
@@ -56,16 +56,19 @@ func catalogue() []fault {
 		{name: "the leader is stopped", share: 24, deposes: true, fatal: true, strike: signalling(syscall.SIGTERM)},
 		{name: "a file moves to another set", share: 6, opens: true, needsFiles: true, strike: (*lane).moveFile},
 		{name: "a file is copied to another set, then removed", share: 14, opens: true, needsFiles: true, strike: (*lane).copyFile},
+		{name: "an app is renamed", share: 15, opens: true, needsRepository: true, strike: (*lane).renameApp},
+		{name: "the branch is rewound", share: 15, opens: true, needsRepository: true, strike: (*lane).rewind},
+		{name: "the git server is cut off", share: 25, opens: true, needsRepository: true, strike: (*lane).cutOffRepository},
 		{name: "a right is withdrawn", share: 50, strike: (*lane).withhold},
 		{name: "etcd is compacted", share: 60, strike: (*lane).compact},
 		{name: "a file or parent comes back as it goes", share: 40, opens: true, strike: (*lane).comeBack},
 		{name: "a stranger takes a name as it is pruned", share: 30, opens: true, strike: (*lane).usurp},
-		{name: "connections are cut", share: 112, strike: (*lane).cut},
+		{name: "connections are cut", share: 102, strike: (*lane).cut},
 		{name: "connections stall", share: 90, strike: (*lane).stall},
-		{name: "requests are delayed", share: 115, strike: (*lane).delay},
-		{name: "replies are lost", share: 160, strike: (*lane).loseReplies},
+		{name: "requests are delayed", share: 100, strike: (*lane).delay},
+		{name: "replies are lost", share: 145, strike: (*lane).loseReplies},
 		{name: "the answer is 429", share: 95, strike: (*lane).throttle},
-		{name: "the answer is 5xx", share: 130, strike: (*lane).fail},
+		{name: "the answer is 5xx", share: 115, strike: (*lane).fail},
 	}
 }
 

@@ -241,11 +241,14 @@ func (j *judge) verdict() verdict {
 }
 
 func (j *judge) compare() (leaked, astray []string) {
-	byUID, holding := map[types.UID]key{}, map[string]bool{}
+	byUID, holding, holdingSets := map[types.UID]key{}, map[string]bool{}, map[string]bool{}
 	for k, o := range j.live {
 		byUID[o.uid] = k
 		holding[o.source] = holding[o.source] || j.kept[k]
+		holdingSets[o.set] = holdingSets[o.set] || j.kept[k]
 	}
+	// The record of an app that has left its project lasts as long as an object that is kept.
+	recordsHold := func(o object) bool { return o.records != "" && holdingSets[o.records] }
 	// The Addon of a file says so while it has an object that is kept, and outlasts the file.
 	showsHold := func(k key, o object) bool { return k.resource == addons && o.value == held && holding[k.name] }
 	// The operator may give a parent one object of its own, which is named for it and goes with it.
@@ -254,7 +257,7 @@ func (j *judge) compare() (leaked, astray []string) {
 	}
 
 	for k, o := range j.live {
-		if !j.mustStay(k) && !showsHold(k, o) && !servesParent(k, o) {
+		if !j.mustStay(k) && !showsHold(k, o) && !recordsHold(o) && !servesParent(k, o) {
 			leaked = append(leaked, k.String()+" is left over")
 		} else if k.resource == claims && !o.disposable && j.goesWithParent(o, byUID) {
 			astray = append(astray, k.String()+" would go with a parent")

@@ -83,8 +83,10 @@ type object struct {
 	// source is the file that it was last applied from.
 	source string
 	// wantedBy is the namespace of the set that has asked for it.
-	wantedBy   string
-	disposable bool
+	wantedBy string
+	// set is the id of the set that it is a member of, and records that of the set whose record it is.
+	set, records string
+	disposable   bool
 }
 
 // The values of an Addon, of one with a delete that is held, of a parent whose
@@ -101,6 +103,7 @@ func (r resource) read(u *unstructured.Unstructured) (key, object) {
 	annotations := u.GetAnnotations()
 	k := key{r, u.GetNamespace(), u.GetName()}
 	o := object{uid: u.GetUID(), source: annotations["kubetend.io/source"], disposable: u.GetLabels()[pruneLabel] == "always"}
+	o.set, o.records = u.GetLabels()["applyset.kubernetes.io/part-of"], u.GetLabels()["applyset.kubernetes.io/id"]
 	o.wantedBy, _, _ = strings.Cut(annotations["kubetend.io/wanted-by"], "/")
 	if owners := u.GetOwnerReferences(); len(owners) > 0 {
 		o.owner = owners[0].UID

@@ -75,7 +75,7 @@ func newStage(t *testing.T) *stage {
 	return s
 }
 
-// A lane is two replicas of sync or of the operator, with all that tries them.
+// A lane is two replicas of sync, of the operator or of a project's sync, with all that tries them.
 type lane struct {
 	*stage
 	name     string
@@ -89,6 +89,8 @@ type lane struct {
 	// files and neighbour are for sync.
 	files     files
 	neighbour *neighbour
+	// repository is for the project.
+	repository *repository
 
 	// These are the figures so far.
 	landed  map[string]int
@@ -111,6 +113,14 @@ func (s *stage) operatorLane(t *testing.T, dice *rand.Rand) *lane {
 	l := s.newLane(t, "operator", dice, broods)
 	l.churn.medium = parents{l.judge, s.cluster.Dynamic, l.home()}
 	l.start(t, orders{Name: owner, Namespace: l.home()})
+	return l
+}
+
+func (s *stage) projectLane(t *testing.T, dice *rand.Rand) *lane {
+	l := s.newLane(t, "project", dice, addons)
+	l.repository = newRepository(t, l.churn)
+	l.churn.medium, l.churn.delay = l.repository, pruneDelay
+	l.start(t, orders{Name: owner, Namespace: l.home(), Project: l.repository.URL, Cache: t.TempDir(), PruneDelay: pruneDelay})
 	return l
 }
 

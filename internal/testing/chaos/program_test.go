@@ -5,6 +5,7 @@ package chaos
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -23,6 +24,13 @@ import (
 	"github.com/kubetend/tend/addon"
 	"github.com/kubetend/tend/apply"
 	"github.com/kubetend/tend/crd"
+	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/conn"
+	"github.com/kubetend/tend/internal/project/apps"
+	projectfiles "github.com/kubetend/tend/internal/project/files"
+	"github.com/kubetend/tend/internal/project/record"
+	"github.com/kubetend/tend/internal/project/syncing"
+	"github.com/kubetend/tend/internal/source/mirror"
 	"github.com/kubetend/tend/kube"
 	"github.com/kubetend/tend/operator"
 )
@@ -35,9 +43,10 @@ const (
 	// exitGaveUp is the exit code after an error of Sync or Run.
 	exitGaveUp = 3
 
-	// owner names both the set and the operator.
+	// owner names the set, the operator and the project.
 	owner      = "chaos"
 	pruneDelay = 300 * time.Millisecond
+	poll       = 250 * time.Millisecond
 )
 
 // orders tell a replica what to run.
@@ -47,8 +56,10 @@ type orders struct {
 	TokenFile string
 	// Name and Namespace are those of the set or the operator.
 	Name, Namespace string
-	// Dir is what to sync. Without one, the replica is the operator.
-	Dir        string
+	// Dir is what to sync, or Project the URL of that. Without either, the replica is the operator.
+	Dir, Project string
+	// Cache is where a project is fetched to.
+	Cache      string
 	PruneDelay time.Duration
 }
 
@@ -87,13 +98,29 @@ func (o orders) run(ctx context.Context) error {
 	}
 	const listen = "127.0.0.1:0"
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
-	if o.Dir != "" {
+	if o.Project != "" {
+		return o.syncProject(ctx, (*conn.Conn)(client), listen, log)
+	} else if o.Dir != "" {
 		set := apply.Set{Name: o.Name, Namespace: o.Namespace}
 		return addon.Sync(ctx, client, set, []string{o.Dir}, addon.Options{PruneDelay: o.PruneDelay, Listen: listen, Log: log})
 	}
 	owns := []kube.Object{&corev1.ConfigMap{}, &corev1.Secret{}, &appsv1.Deployment{}, &corev1.PersistentVolumeClaim{}, &Store{}}
 	return operator.Run(ctx, operator.Config{Name: o.Name, Client: client, Namespace: o.Namespace, Listen: listen, Log: log},
 		operator.Controller[*Brood]{CRD: &crd.Options{}, Owns: owns, Sync: hatch})
+}
+
+// syncProject does what tend sync -p does.
+func (o orders) syncProject(ctx context.Context, c *conn.Conn, listen string, log *slog.Logger) error {
+	p, err := projectfiles.Open(ctx, o.Project, projectfiles.Options{Poll: poll, Mirror: mirror.Options{CacheDir: o.Cache}})
+	if err != nil {
+		return err
+	}
+	config := apps.Config{
+		Conn: c, Ref: record.Ref{Name: o.Name, Namespace: o.Namespace}, Options: changeset.Options{PruneDelay: o.PruneDelay},
+		Source: p.For(projectfiles.Target{Namespace: o.Namespace, Conn: c}),
+	}
+	err = syncing.Run(ctx, syncing.Config{Config: config, AddonCRD: addon.CRD(), Remotes: p, Listen: listen, Log: log})
+	return errors.Join(err, p.Close())
 }
 
 // A Store is the custom resource among the items.

@@ -92,7 +92,7 @@ func (r *replica) live(ctx context.Context, o orders, journal *log.Logger) error
 	case p.doomed.Load() && code <= 0:
 		return nil
 	case code == exitGaveUp && o.Dir == "":
-		// An operator does so if it is refused its CRD as it starts.
+		// An operator does so if it is refused its CRD as it starts, and a project's sync if it cannot fetch then.
 		r.gaveUp.Add(1)
 		return nil
 	}

@@ -50,8 +50,8 @@ func TestJudgeTellsWrongDeletesFromRightOnes(t *testing.T) {
 }
 
 func TestJudgeFindsWhatIsLeftOverMissingOrDifferent(t *testing.T) {
-	k, o := key{secrets, "shop", "web"}, object{uid: "first", value: "v", source: "web.yaml"}
-	addon := key{addons, "shop", o.source}
+	k, o := key{secrets, "shop", "web"}, object{uid: "first", value: "v", source: "web.yaml", set: "former"}
+	addon, record := key{addons, "shop", o.source}, key{configMaps, "shop", "tend.former"}
 	for name, c := range map[string]struct {
 		happens        func(*judge)
 		leaked, astray int
@@ -64,6 +64,8 @@ func TestJudgeFindsWhatIsLeftOverMissingOrDifferent(t *testing.T) {
 		"kept":                                {func(j *judge) { j.keep(k) }, 0, 0},
 		"kept before it was created":          {func(j *judge) { j.keep(key{claims, "shop", "data"}) }, 0, 0},
 		"an Addon that shows what is kept":    {func(j *judge) { j.keep(k); j.saw(addon, object{value: held}) }, 0, 0},
+		"the record of what is kept":          {func(j *judge) { j.keep(k); j.saw(record, object{records: o.set}) }, 0, 0},
+		"a record of nothing that is kept":    {func(j *judge) { j.saw(record, object{records: o.set}) }, 1, 0},
 		"an Addon that holds for nothing":     {func(j *judge) { j.saw(addon, object{value: held}) }, 1, 0},
 		"an object of a parent that has gone": {func(j *judge) { j.saw(key{configMaps, "shop", owner + ".gone"}, object{owner: "gone"}) }, 1, 0},
 		"data that would go with a parent": {func(j *judge) {

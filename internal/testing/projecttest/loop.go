@@ -27,18 +27,19 @@ type Loop struct {
 // Sync runs tend sync -p until the test ends.
 func (p *Project) Sync(chosen ...string) *Loop {
 	p.T.Helper()
-	c, err := p.Config(chosen...)
+	c, opened, err := p.open(chosen)
 	p.Check(err)
-	return p.SyncWith(c)
+	return p.start(syncing.Config{Config: c, Remotes: opened})
 }
 
 // SyncWith is [Project.Sync] for a configuration that the test has adjusted.
-func (p *Project) SyncWith(c apps.Config) *Loop {
+func (p *Project) SyncWith(c apps.Config) *Loop { return p.start(syncing.Config{Config: c}) }
+
+func (p *Project) start(c syncing.Config) *Loop {
 	l, done := &Loop{p: p}, make(chan error, 1)
 	ctx, cancel := context.WithCancel(context.Background())
-	go func() {
-		done <- syncing.Run(ctx, syncing.Config{Config: c, AddonCRD: addon.CRD(), Log: slog.New(slog.NewTextHandler(logWriter{l}, nil))})
-	}()
+	c.AddonCRD, c.Log = addon.CRD(), slog.New(slog.NewTextHandler(logWriter{l}, nil))
+	go func() { done <- syncing.Run(ctx, c) }()
 	l.Stop = sync.OnceFunc(func() {
 		cancel()
 		if err := <-done; err != nil {

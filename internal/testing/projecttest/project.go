@@ -52,14 +52,19 @@ func (p *Project) Ref() record.Ref { return record.Ref{Name: Name, Namespace: p.
 // Config opens the project, as a new process would, until the test ends. Its requests go through the
 // fixture's proxy. No chosen apps means all.
 func (p *Project) Config(chosen ...string) (apps.Config, error) {
+	c, _, err := p.open(chosen)
+	return c, err
+}
+
+func (p *Project) open(chosen []string) (apps.Config, *files.Project, error) {
 	opened, err := files.Open(p.T.Context(), cmp.Or(p.Where, p.Dir), p.Reading)
 	if err != nil {
-		return apps.Config{}, err
+		return apps.Config{}, nil, err
 	}
 	p.T.Cleanup(func() { p.Check(opened.Close()) })
 	c := (*conn.Conn)(p.Connect(p.Proxy.Config))
 	source := opened.For(files.Target{Namespace: p.Set.Namespace, Conn: c})
-	return apps.Config{Conn: c, Ref: p.Ref(), Source: source, Options: p.Options, Chosen: chosen}, nil
+	return apps.Config{Conn: c, Ref: p.Ref(), Source: source, Options: p.Options, Chosen: chosen}, opened, nil
 }
 
 // Record returns the project's record as the cluster has it now.

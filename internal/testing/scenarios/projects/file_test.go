@@ -29,7 +29,7 @@ func TestAProjectFileThatCannotBeUsedRemovesNoApp(t *testing.T) {
 		"broken":                      {func(s *stage) { s.Write(spec.FileName, torn) }, "tend.yaml"},
 		"empty":                       {func(s *stage) { s.Write(spec.FileName, "") }, "tend.yaml"},
 		"cut short":                   {func(s *stage) { s.cut("\n    b:") }, "cut short"},
-		"a glob that matches nothing": {func(s *stage) { s.Remove("apps") }, "apps/*"},
+		"a glob that matches nothing": {func(s *stage) { s.Remove("apps") }, "matches no directory"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			underBoth(t, func(s *stage) {
@@ -37,7 +37,7 @@ func TestAProjectFileThatCannotBeUsedRemovesNoApp(t *testing.T) {
 				declare := func() {
 					s.Declare(`"*": {path: "apps/*"}`, app("b", ""))
 					s.Write("apps/a/x.yaml", settest.ConfigMap("x", "1"))
-					s.Write("b/y.yaml", settest.ConfigMap("z", "1"))
+					s.Write("b/z.yaml", settest.ConfigMap("z", "1"))
 				}
 				declare()
 				s.roll()

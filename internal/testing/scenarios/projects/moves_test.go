@@ -87,7 +87,7 @@ func TestTwoAppsSwapObjectsInOneRun(t *testing.T) {
 func TestAnAppIsRenamedSplitAndMergedWithTheSameObjects(t *testing.T) {
 	underBoth(t, func(s *stage) {
 		s.Write("all/x/x.yaml", settest.ConfigMap("x", "1"))
-		s.Write("all/y/y.yaml", settest.ConfigMap("z", "1"), settest.Service("web"))
+		s.Write("all/z/z.yaml", settest.ConfigMap("z", "1"), settest.Service("web"))
 		s.Declare("old: {path: all}")
 		s.roll()
 		uids := s.UIDs(x, z, "Service/web")
@@ -97,7 +97,7 @@ func TestAnAppIsRenamedSplitAndMergedWithTheSameObjects(t *testing.T) {
 		s.owns("new", x, z, "Service/web")
 		s.awaitForgotten("old")
 
-		s.Declare("a: {path: all/x}", "z: {path: all/y}")
+		s.Declare("a: {path: all/x}", "z: {path: all/z}")
 		s.roll()
 		s.owns("a", x)
 		s.owns("z", z)
