@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"log/slog"
+	"runtime/debug"
 
 	"github.com/kubetend/tend/addon"
 	"github.com/kubetend/tend/internal/apierr"
@@ -54,5 +55,5 @@ func (a *app) syncProject(ctx context.Context, chosen []string, flags syncFlags,
 	if passes.PruneDelay = flags.pruneDelay; !flags.hasPruneDelay && len(p.Remotes()) > 0 {
 		passes.PruneDelay = 2 * flags.poll
 	}
-	return syncing.Run(ctx, syncing.Config{Config: s.config(p, passes, chosen), AddonCRD: addon.CRD(), Remotes: p, Hook: hook, Listen: flags.listen, Log: log})
+	return syncing.Run(ctx, syncing.Config{Config: s.config(p, passes, chosen), AddonCRD: addon.CRD(), AtRest: debug.FreeOSMemory, Remotes: p, Hook: hook, Listen: flags.listen, Log: log})
 }
