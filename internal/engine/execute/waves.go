@@ -140,8 +140,8 @@ func converge(ctx context.Context, w *ssa.Writer) {
 	switch action := s.Outcome.Action; {
 	case apierr.IsSchemaMismatch(err) || apierr.IsInvalid(err) || changeset.IsFieldError(err):
 		state.BackOff(s.Outcome, cached, time.Now(), backoff.ForInvalid())
-	case action == changeset.Failed, state.Foreign:
-		// No watch tells of an object without our label, so it is looked at again.
+	case action == changeset.Failed, state.Foreign && s.Siblings == nil:
+		// No watch tells of an object without our label, unless another app has it, so it is looked at again.
 		state.BackOff(s.Outcome, cached, time.Now(), backoff.ForFailure())
 	case action.Wrote() && !s.Previewed:
 		noteWrite(s)

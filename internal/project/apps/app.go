@@ -67,10 +67,13 @@ func (a *App) Load(ctx context.Context) (err error) {
 	return err
 }
 
-// AwaitOthers waits until the other apps that are quick to load have been loaded.
+// Loaded is ready once the apps that are quick to load have been loaded.
+func (g *Group) Loaded() <-chan struct{} { return g.index.Loaded() }
+
+// AwaitOthers waits for [Group.Loaded].
 func (a *App) AwaitOthers(ctx context.Context) error {
 	select {
-	case <-a.group.index.Loaded():
+	case <-a.group.Loaded():
 		return nil
 	case <-ctx.Done():
 		return ctx.Err()

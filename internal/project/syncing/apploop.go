@@ -32,6 +32,8 @@ type appLoop struct {
 	app *apps.App
 	// admitted says that its gate has opened for that input, and waited that it was shut before.
 	admitted, waited bool
+	// early says that the other apps may not have been loaded since it got that input.
+	early bool
 	// herald is nil unless the newest input waits. It has that input, only to tell the other apps of it.
 	herald *apps.App
 
@@ -159,7 +161,7 @@ func (l *appLoop) pass(ctx context.Context) (report changeset.Report, err error)
 	if task, ok := l.tasks.Take(); ok {
 		l.take(task)
 	}
-	gate, err := l.admit(ctx)
+	gate, err := l.load(ctx)
 	if err != nil {
 		return report, err
 	}
@@ -173,6 +175,26 @@ func (l *appLoop) pass(ctx context.Context) (report changeset.Report, err error)
 	l.loop.Passed(time.Since(began), report, err)
 	l.changes.Writes(report)
 	return report, err
+}
+
+// load is [appLoop.admit], and then waits for the other apps to be loaded if the input is new. Meanwhile it
+// takes in its own next inputs, as the others wait for those too.
+func (l *appLoop) load(ctx context.Context) (board.Gate, error) {
+	for {
+		gate, err := l.admit(ctx)
+		if err != nil || !l.early {
+			return gate, err
+		}
+		select {
+		case <-l.group.Loaded():
+			l.early = false
+			return gate, nil
+		case task := <-l.tasks:
+			l.take(task)
+		case <-ctx.Done():
+			return gate, ctx.Err()
+		}
+	}
 }
 
 // admit puts the newest input in force if it may be, and returns the gate that the one in force is behind.
@@ -224,7 +246,8 @@ func (l *appLoop) assign(ctx context.Context) (err error) {
 	}
 	_ = l.app.Load(ctx) // The pass meets the same error.
 	l.dismissHerald()
-	return l.app.AwaitOthers(ctx)
+	l.early = true
+	return nil
 }
 
 // announce tells the other apps what the newest input declares, while an earlier one stays in force. It

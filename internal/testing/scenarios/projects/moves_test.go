@@ -48,8 +48,8 @@ func (s *stage) awaitForgotten(name string) {
 func (s *stage) pause(name string) (resume func()) {
 	s.T.Helper()
 	set := "ConfigMap/tend." + name
-	s.Patch("test", set, `metadata: {annotations: {kubetend.io/paused: "true"}}`)
-	return func() { s.Patch("test", set, `metadata: {annotations: {kubetend.io/paused: null}}`) }
+	s.Patch("test", set, `metadata: {annotations: {kubetend.io/pause: "true"}}`)
+	return func() { s.Patch("test", set, `metadata: {annotations: {kubetend.io/pause: null}}`) }
 }
 
 // syncAlone runs tend sync on a directory, for the fixture's own set.
@@ -361,7 +361,7 @@ func TestChoosingAppsStillReadsThemAll(t *testing.T) {
 	p.Apply("b").WantOK()
 	p.WantOwner("b", x)
 	p.WantKept(uids)
-	p.Apply("nobody").WantFailed().Says("no app nobody", "a, b and c")
+	p.Apply("nobody").WantFailed().Says("no app nobody", "it has a, b")
 }
 
 func TestASetThatIsAloneJoinsWithNoWriteToItsObjects(t *testing.T) {

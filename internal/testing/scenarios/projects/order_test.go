@@ -223,6 +223,6 @@ func TestSyncTakesVariablesFromWhatAnEarlierAppWrites(t *testing.T) {
 	declareVariables(p, "one")
 	p.Sync()
 	p.AwaitField(x, value, "one")
-	p.Write("infra/settings.yaml", settest.ConfigMap("settings", "two"))
+	declareVariables(p, "two")
 	p.AwaitField(x, value, "two")
 }
