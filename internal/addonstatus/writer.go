@@ -55,7 +55,7 @@ type Writer struct {
 	client *kube.Client
 	conn   *conn.Conn
 	daemon *daemon.Daemon
-	// query finds the Addons. If it may not be listed across namespaces, it is in that of fallback.
+	// query finds the Addons. That of a project is across namespaces or, where that is not allowed, in that of fallback.
 	query    conn.Query
 	fallback string
 
@@ -96,7 +96,7 @@ type shown struct {
 // d logs and sends the events.
 func NewWriter(c *kube.Client, set object.Set, crdYAML []byte, d *daemon.Daemon) *Writer {
 	w := NewProjectWriter(c, set.Namespace, crdYAML, d)
-	w.query.Namespace, w.query.Labels = set.Namespace, labelSet+"="+set.Name
+	w.query.Namespace, w.query.Labels, w.fallback = set.Namespace, labelSet+"="+set.Name, ""
 	return w
 }
 
@@ -181,7 +181,11 @@ func (w *Writer) Open(ctx context.Context) {
 	if w.err != nil {
 		return
 	}
-	if w.err = w.list(ctx); apierr.IsRBACDenial(w.err) && w.query.Namespace == "" {
+	// A refusal need not last: a server that has just started refuses all.
+	if w.fallback != "" {
+		w.query.Namespace = ""
+	}
+	if w.err = w.list(ctx); apierr.IsRBACDenial(w.err) && w.fallback != "" {
 		w.query.Namespace = w.fallback
 		w.err = w.list(ctx)
 	}

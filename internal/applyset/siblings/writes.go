@@ -36,13 +36,13 @@ func (v *View) Advise(p *engine.Pass, in *plan.Input) {
 	delete(x.holders, v)
 	for i := range in.Steps {
 		if s := &in.Steps[i]; s.Fault == nil && s.Outcome.Action == "" {
-			v.adviseStep(s)
+			v.adviseStep(p, s)
 		}
 	}
 	v.adviseRemovals(p, in)
 }
 
-func (v *View) adviseStep(s *step.Step) {
+func (v *View) adviseStep(p *engine.Pass, s *step.Step) {
 	x, owner := v.index, v.app
 	var live *store.Item
 	if !s.Present() {
@@ -50,7 +50,13 @@ func (v *View) adviseStep(s *step.Step) {
 			owner = x.apps[live.Labels.Get(object.LabelPartOf)]
 		}
 	}
-	switch verdict := v.app.judge(s.Key, x.byKey[s.Key], owner); {
+	verdict := v.app.judge(s.Key, x.byKey[s.Key], owner)
+	if _, ran := p.Record.Ran[s.Key.String()]; owner == nil && !ran && (s.Tracked() || s.RunsOnce || s.ChartRecord) {
+		if name := x.unrecorded(v.app); name != "" {
+			verdict.err = fmt.Errorf("the record of the app %s cannot be read, and may show that it has run there; mend that", name)
+		}
+	}
+	switch {
 	case verdict.err != nil:
 		s.Fail(changeset.FieldErrorf(nil, "%w", verdict.err))
 		s.Contested = true
@@ -69,6 +75,16 @@ func (v *View) adviseStep(s *step.Step) {
 		// The writer then reads the object, and does not first try to create it.
 		s.State.Foreign = s.State.Foreign || live != nil
 	}
+}
+
+// unrecorded names the first other app with the same rights whose record has never been read, or returns "".
+func (x *Index) unrecorded(except *app) (name string) {
+	for a := range x.unreadable {
+		if a != except && a.recorded == nil && a.Account == except.Account && (name == "" || a.Set.Name < name) {
+			name = a.Set.Name
+		}
+	}
+	return name
 }
 
 // judge decides on a key that a's reconciler declares, given all claims on it. owner is the app that has

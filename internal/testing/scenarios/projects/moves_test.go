@@ -216,6 +216,26 @@ func TestAJobThatHasExpiredMovesWithoutRunningAgain(t *testing.T) {
 	})
 }
 
+func TestAJobDoesNotRunWhileTheRecordThatMayHaveItsRunCannotBeRead(t *testing.T) {
+	job := settest.Job("seed", "seed") + "  ttlSecondsAfterFinished: 1\n"
+	s := &stage{Project: newProject(t)}
+	s.Declare(app("a", "wait: true"), app("b", ""))
+	fill(s.Project, "a", "b")
+	s.Write("a/job.yaml", job)
+	s.roll()
+	s.AwaitGone("Job.batch/seed")
+
+	state := s.Field("ConfigMap/tend.a", "/data/state")
+	s.Edit("ConfigMap/tend.a", "data: {state: damaged}")
+	s.Proxy.Reset()
+	s.Remove("a/job.yaml")
+	s.Write("b/job.yaml", job)
+	s.Apply().WantFailed().Says("$NS/seed", "the record of the app a cannot be read")
+	s.Edit("ConfigMap/tend.a", fmt.Sprintf("data: {state: %q}", state))
+	s.roll()
+	wantNoWriteTo(s.Project, "seed")
+}
+
 func TestAnObjectThatMovesToABrokenAppStaysUntilThatHasIt(t *testing.T) {
 	underBoth(t, func(s *stage) {
 		s.Options.Prune = changeset.PruneAll
