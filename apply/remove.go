@@ -6,6 +6,7 @@ import (
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/manage"
+	"github.com/kubetend/tend/internal/project/admin"
 	"github.com/kubetend/tend/kube"
 )
 
@@ -32,17 +33,19 @@ func (o RemoveOptions) engine() manage.RemoveOptions {
 // objects given as Kind[.group]/[namespace/]name. If an object failed in that run,
 // only those given are deleted; if a file could not be read, none is. It works
 // beside a running sync loop, and stops with an error if the set is paused.
+//
+// For an app of a project it spares what the other apps need, and acts as the app's ServiceAccount.
 func Prune(ctx context.Context, c *kube.Client, set Set, objects []string, o RemoveOptions) (Result, error) {
-	report, err := manage.Prune(ctx, (*conn.Conn)(c), set.engine(), objects, o.engine())
+	report, err := admin.PruneSet(ctx, (*conn.Conn)(c), set.engine(), objects, o.engine())
 	return newResult(report), err
 }
 
-// Delete removes a set and its objects. It refuses a set that is paused.
+// Delete removes a set and its objects. It refuses a set that is paused, and an app that its project still has.
 //
 // What takes data with it is held, as under [PruneSafe], and the set's record
 // stays until [Prune] has deleted that too. If a sync loop holds the set, the
 // record stays as well, paused, so that the loop creates nothing again.
 func Delete(ctx context.Context, c *kube.Client, set Set, o RemoveOptions) (Result, error) {
-	report, err := manage.Delete(ctx, (*conn.Conn)(c), set.engine(), o.engine())
+	report, err := admin.DeleteSet(ctx, (*conn.Conn)(c), set.engine(), o.engine())
 	return newResult(report), err
 }

@@ -16,9 +16,13 @@ func (a *app) pauseCommand() *cobra.Command {
 		Long: `Have apply and sync leave a set, or some of its objects, alone until tend resume.
 Changes by hand then stay, and nothing that is paused is deleted.
 
+With -p, pause the apps that are named, or else the whole project, with any app
+that a later commit adds.
+
 ` + objectHelp,
 		Example: `  tend pause shop
-  tend pause shop Deployment.apps/shop/web`,
+  tend pause shop Deployment.apps/shop/web
+  tend pause -p .`,
 	})
 }
 
@@ -53,6 +57,8 @@ func (a *app) makePause(paused bool, cmd *cobra.Command) *cobra.Command {
 		a.printer().Paused(report.Run{Result: result, Set: name, Err: err}, paused, objects)
 		return runExit(result, err)
 	}
+	a.forProjects(cmd, func(cmd *cobra.Command, chosen []string) error { return a.pauseProject(cmd.Context(), chosen, paused) })
+	a.project.addYesFlag(cmd)
 	a.addOneShotFlags(cmd)
 	return cmd
 }

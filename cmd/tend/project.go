@@ -181,7 +181,7 @@ func (a *app) confirmSite(ctx context.Context, s site) error {
 	}
 	doubt := fmt.Sprintf("the project has the context %s for its cluster %s, and nothing shows that %s leads there", s.Context, s.Name, s.inUse)
 	if a.console.Interactive() {
-		if yes, err := a.console.Ask(ctx, "T"+doubt[1:]+". Apply it there?"); yes || err != nil {
+		if yes, err := a.console.Ask(ctx, "T"+doubt[1:]+". Go on there?"); yes || err != nil {
 			return err
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/kubetend/tend/apply"
 	"github.com/kubetend/tend/cmd/tend/internal/report"
+	"github.com/kubetend/tend/internal/project/admin"
 	"github.com/kubetend/tend/kube"
 )
 
@@ -25,14 +26,18 @@ func (a *app) pruneCommand() *cobra.Command {
 the objects given. If an object failed in the last run, only the objects given
 are deleted. If a file could not be read, nothing is.
 
+With -p, do that for the apps of a project, those that have left it among them.
+An app goes before those that it comes after.
+
 ` + objectHelp,
 		Example: `  tend prune shop
   tend prune shop PersistentVolumeClaim/shop/data
-  tend prune shop --yes`,
+  tend prune shop --yes
+  tend prune -p .`,
 		Args:              setAndObjects,
 		ValidArgsFunction: a.completeSetThen(a.completeObject(func(m apply.Member) bool { return m.Held != "" })),
 	}
-	a.makeRemoval(cmd, "Delete %s of set %s?", apply.Prune)
+	a.makeRemoval(cmd, "Delete %s of set %s?", apply.Prune, projectRemoval{"Delete %s of %s of project %s?", admin.Prune})
 	return cmd
 }
 
@@ -43,17 +48,20 @@ func (a *app) deleteCommand() *cobra.Command {
 		Long: `Remove a set and its objects, once confirmed.
 
 What takes data with it is held, such as a Namespace, a CRD, a volume claim or
-the owner of one. tend prune deletes those too.`,
+the owner of one. tend prune deletes those too.
+
+With -p, remove a project, or the apps that are named.`,
 		Example: `  tend delete shop
   tend delete shop --dry-run
-  tend delete shop --yes`,
+  tend delete shop --yes
+  tend delete -p . --cluster staging`,
 		Args:              oneSet,
 		ValidArgsFunction: a.completeSetThen(cobra.NoFileCompletions),
 	}
 	deleteSet := func(ctx context.Context, c *kube.Client, set apply.Set, _ []string, o apply.RemoveOptions) (apply.Result, error) {
 		return apply.Delete(ctx, c, set, o)
 	}
-	a.makeRemoval(cmd, "Delete %s, and remove set %s?", deleteSet)
+	a.makeRemoval(cmd, "Delete %s, and remove set %s?", deleteSet, projectRemoval{"Delete %s, and remove %s of project %s?", admin.Delete})
 	return cmd
 }
 
@@ -62,10 +70,10 @@ type removeFunc func(context.Context, *kube.Client, apply.Set, []string, apply.R
 
 // makeRemoval gives cmd its flags and its work. question is a format for the number of
 // objects, and the set.
-func (a *app) makeRemoval(cmd *cobra.Command, question string, remove removeFunc) {
-	var yes, dryRun, noHooks bool
+func (a *app) makeRemoval(cmd *cobra.Command, question string, remove removeFunc, inProject projectRemoval) {
+	var dryRun, noHooks bool
 	cmd.Flags().BoolVar(&noHooks, "no-hooks", false, "skip the delete hooks of charts")
-	cmd.Flags().BoolVarP(&yes, "yes", "y", false, "do not ask; needed when there is no terminal")
+	cmd.Flags().BoolVarP(&a.project.yes, "yes", "y", false, "do not ask; needed when there is no terminal")
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "only list what would be deleted")
 	a.addOneShotFlags(cmd)
 
@@ -76,7 +84,7 @@ func (a *app) makeRemoval(cmd *cobra.Command, question string, remove removeFunc
 			options := apply.RemoveOptions{DryRun: dryRun, NoHooks: noHooks}
 			if !dryRun {
 				options.Confirm = func(plan []apply.Change) error {
-					if !yes {
+					if !a.project.yes {
 						if err := a.confirm(ctx, t, question, plan); err != nil {
 							return err
 						}
@@ -93,17 +101,25 @@ func (a *app) makeRemoval(cmd *cobra.Command, question string, remove removeFunc
 		}
 		return runExit(result, err)
 	}
+	a.forProjects(cmd, func(cmd *cobra.Command, chosen []string) error {
+		return a.removeFromProject(cmd.Context(), chosen, inProject, admin.Options{DryRun: dryRun, NoHooks: noHooks})
+	})
 }
 
 // confirm shows the plan, and returns nil if a person agrees to it.
 func (a *app) confirm(ctx context.Context, t target, question string, plan []apply.Change) error {
 	defer t.deadline.pause()()
 	deletes := a.printer().Plan(plan)
+	set := t.set.Name + " in namespace " + t.set.Namespace + a.printer().InContext()
+	return a.askToDelete(ctx, fmt.Sprintf(question, report.Count(deletes, "object"), set))
+}
+
+// askToDelete returns nil if a person agrees.
+func (a *app) askToDelete(ctx context.Context, question string) error {
 	if !a.console.Interactive() {
 		return errNoTerminal
 	}
-	set := t.set.Name + " in namespace " + t.set.Namespace + a.printer().InContext()
-	yes, err := a.console.Ask(ctx, fmt.Sprintf(question, report.Count(deletes, "object"), set))
+	yes, err := a.console.Ask(ctx, question)
 	if err == nil && !yes {
 		return errDeclined
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/manage"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/project/admin"
 	"github.com/kubetend/tend/kube"
 )
 
@@ -40,7 +41,7 @@ For an operator's Job, give its parent in place of SET, as Kind.group/name.`,
 				if parent, err := object.ParseKey(args[0]); err == nil {
 					return rerun.InParent(ctx, (*conn.Conn)(t.client), parent, t.set.Namespace)
 				}
-				return rerun.InSet(ctx, (*conn.Conn)(t.client), object.Set{Name: t.set.Name, Namespace: t.set.Namespace})
+				return admin.RerunInSet(ctx, (*conn.Conn)(t.client), object.Set{Name: t.set.Name, Namespace: t.set.Namespace}, rerun)
 			})
 			ref := kube.Ref{Kind: outcome.WithVersion(outcome.Version), Namespace: outcome.Namespace, Name: outcome.Name}
 			a.printer().Rerun(apply.Change{Ref: ref, Source: outcome.Source, Action: apply.Action(outcome.Action), Message: outcome.Message}, done, err)

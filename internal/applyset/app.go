@@ -28,8 +28,10 @@ import (
 type Membership struct {
 	// Project is its NAMESPACE/NAME.
 	Project string
-	Hub     *cluster.Hub
-	Index   *siblings.Index
+	// Pause says whether the whole project is paused.
+	Pause *inventory.Project
+	Hub   *cluster.Hub
+	Index *siblings.Index
 	// Account is the user that the app acts as, or empty. The record is written with tend's own rights.
 	Account string
 	// Left says that the project no longer has the app, so its input is empty.
@@ -70,6 +72,7 @@ func NewApp(c *conn.Conn, set object.Set, options changeset.Options, m Membershi
 	if !m.Left {
 		r.Others = r.app.Siblings.Others
 	}
+	r.ProjectPause, store.Project = m.Pause, m.Pause
 	return &App{r, r.app}, nil
 }
 
@@ -88,8 +91,9 @@ func (a *App) Load(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// Reconsider has the next pass render the charts anew, as other apps have since changed what those may see.
+// Reconsider has the next pass render the charts anew, and list what was forbidden, as other apps have since changed what those may see.
 func (a *App) Reconsider() {
+	a.Cache.RetryForbidden()
 	if len(a.Input.Origin.Charts) > 0 || a.Desired == nil || a.Desired.Unserved {
 		a.charts.Forget()
 		a.outdated, a.discovery = true, backoff.Retry{}

@@ -165,7 +165,11 @@ func (r *Reconciler) prepare(ctx context.Context) error {
 
 func (r *Reconciler) pausedReport() changeset.Report {
 	report := changeset.Report{Paused: true, Record: r.Record.Meta.UID, Problems: r.Input.Problems}
-	report.Warn("", 0, "the set is paused, so nothing is applied or deleted; tend resume undoes that")
+	if r.store.Project.IsPaused() {
+		report.Warn("", 0, "the project is paused, so nothing is applied or deleted; tend resume -p undoes that")
+	} else {
+		report.Warn("", 0, "the set is paused, so nothing is applied or deleted; tend resume undoes that")
+	}
 	for _, t := range r.Desired.Objects {
 		report.Add(t.Outcome().With(changeset.Skipped, "the set is paused"))
 	}

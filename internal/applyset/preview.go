@@ -45,6 +45,7 @@ func (r *Reconciler) Preview(ctx context.Context) (_ changeset.Report, err error
 		return changeset.Report{}, err
 	}
 	r.Paused.Store(false)
+	r.ProjectPause = nil
 	p := r.newFilePass(execute.DryRun{State: dryRun}, &probe{})
 	report, err := p.run(ctx, previewPass{p})
 	if report.Warnings = append(report.Warnings, dryRun.Schemas.Warnings()...); r.Record.Paused && err == nil {

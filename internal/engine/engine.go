@@ -37,6 +37,9 @@ type Engine struct {
 	// absentSince is when each member's prune delay began.
 	absentSince map[types.UID]time.Time
 
+	// ProjectPause is nil for a set alone. It stops a pass as the set's own pause does.
+	ProjectPause *inventory.Project
+
 	// The watches write these.
 	Touched  collections.LockedMap[object.Key, bool]     // what has changed since the last pass began
 	Paused   atomic.Bool                                 // stops a pass that is under way

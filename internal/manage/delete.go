@@ -43,7 +43,7 @@ func Delete(ctx context.Context, c *conn.Conn, set object.Set, options RemoveOpt
 		return report, err
 	}
 	warning := fmt.Sprintf("%v; so the set stays, paused. Stop the loop and run tend delete again, or have it create everything anew with tend resume", err)
-	if _, err = s.setPaused(ctx, object.RecordAddress(s.Set), true); err == nil {
+	if _, err = SetPausedAt(ctx, c, object.RecordAddress(s.Set), true); err == nil {
 		report, err = s.deleteMembers(ctx, confirmed, nil)
 		report.Warn("", 0, warning)
 	}
@@ -71,9 +71,7 @@ func (s *liveSet) deleteMembers(ctx context.Context, confirmed *deletePlan, term
 		}
 		planned, err := s.planDelete(ctx)
 		if err == nil {
-			err = s.Save(ctx, func(r *inventory.Record) {
-				r.Deleted, r.Errors, r.Ran, r.Charts, r.Held, r.Waiting, r.Missing, r.MoreMissing = true, nil, nil, nil, nil, nil, nil, 0
-			})
+			err = s.markDeleted(ctx)
 		}
 		if err != nil {
 			return nil, err
@@ -88,12 +86,24 @@ func (s *liveSet) deleteMembers(ctx context.Context, confirmed *deletePlan, term
 	}
 	switch {
 	case err != nil:
-	case term != nil && s.cleared(first):
+	case term != nil && first.cleared():
 		err = s.uninstall(ctx, first, term)
 	default:
-		err = s.Save(ctx, func(r *inventory.Record) {
-			r.Held, r.Errors = inventory.GroupHolds(plan.HeldAmong(last.Removals)), inventory.RecordedErrors(changeset.Failures(last.outcomes()))
-		})
+		err = s.recordRemains(ctx, last)
 	}
 	return s.reportOn(first), err
+}
+
+// markDeleted comes before the first delete.
+func (s *liveSet) markDeleted(ctx context.Context) error {
+	return s.Save(ctx, func(r *inventory.Record) {
+		r.Deleted, r.Errors, r.Ran, r.Charts, r.Held, r.Waiting, r.Missing, r.MoreMissing = true, nil, nil, nil, nil, nil, nil, 0
+	})
+}
+
+// recordRemains records what a delete has had to leave.
+func (s *liveSet) recordRemains(ctx context.Context, done *deletePlan) error {
+	return s.Save(ctx, func(r *inventory.Record) {
+		r.Held, r.Errors = inventory.GroupHolds(plan.HeldAmong(done.Removals)), inventory.RecordedErrors(changeset.Failures(done.outcomes()))
+	})
 }

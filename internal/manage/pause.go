@@ -3,7 +3,6 @@ package manage
 import (
 	"context"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubetend/tend/internal/apierr"
@@ -44,7 +43,7 @@ func SetPaused(ctx context.Context, c *conn.Conn, set object.Set, objects []stri
 	}
 	var report changeset.Report
 	for _, at := range addresses {
-		outcome, err := s.setPaused(ctx, at, paused)
+		outcome, err := SetPausedAt(ctx, c, at, paused)
 		if err != nil {
 			outcome = outcome.With(changeset.Failed, apierr.ServerText(outcome.GroupKind, err))
 		}
@@ -56,16 +55,19 @@ func SetPaused(ctx context.Context, c *conn.Conn, set object.Set, objects []stri
 	return report, ctx.Err()
 }
 
-func (s *liveSet) setPaused(ctx context.Context, at object.Ref, paused bool) (changeset.Outcome, error) {
+// SetPausedAt puts the pause label on one object, or takes it off.
+func SetPausedAt(ctx context.Context, c *conn.Conn, at object.Ref, paused bool) (changeset.Outcome, error) {
 	outcome := changeset.Outcome{
 		Key:     object.Key{GroupKind: at.Resource.GroupVersionKind().GroupKind(), Namespace: at.Namespace, Name: at.Name},
 		Version: at.Resource.Version,
 	}
-	live, err := s.Fetch(ctx, at)
+	raw, err := c.Get(ctx, at)
 	if err != nil {
 		return outcome, err
-	} else if live == nil {
-		return outcome, apierrors.NewNotFound(at.Resource.GroupResource(), at.Name)
+	}
+	live, err := object.Decode(at.Resource, raw)
+	if err != nil {
+		return outcome, err
 	}
 	word, meta := "paused", fields.Tree{"labels": fields.Tree{object.LabelPause: "true"}}
 	if !paused {
@@ -75,6 +77,6 @@ func (s *liveSet) setPaused(ctx context.Context, at object.Ref, paused bool) (ch
 		return changeset.OutcomeOf(live).With(changeset.Unchanged, map[bool]string{true: "it was paused already", false: "it was not paused"}[paused]), nil
 	}
 	patch := cluster.Preconditions{UID: live.UID}.On(fields.Tree{"metadata": meta})
-	_, err = s.Conn.Patch(ctx, at, types.MergePatchType, fields.Encode(patch), conn.WriteOptions{Manager: pauseManager})
+	_, err = c.Patch(ctx, at, types.MergePatchType, fields.Encode(patch), conn.WriteOptions{Manager: pauseManager})
 	return changeset.OutcomeOf(live).With(changeset.Configured, word), err
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/changeset"
@@ -84,7 +85,11 @@ func (s *liveSet) planRemovals(ctx context.Context, histories gate.Histories, ch
 
 // decideOn has the gate decide on a plan, and says what goes with each delete.
 func (s *liveSet) decideOn(ctx context.Context, c *deletePlan) error {
+	if s.app != nil {
+		s.advise(c, time.Now())
+	}
 	s.Consult(ctx, c.Deletes, nil)
+	s.holdAccess(c, s.ownAccess(c))
 	for _, r := range c.Removals {
 		if r.Status == plan.ToDelete && r.Decision.Loss != "" {
 			r.Message = "with " + r.Decision.Loss
@@ -134,33 +139,57 @@ func (s *liveSet) remove(ctx context.Context, c *deletePlan) error {
 		plan.Abandon(c.Removals, prune.NotReached)
 		return err
 	}
+	s.tryAccess(ctx, s.ownAccess(c))
+	last := s.ownAccess(c)
+	s.setAside(last)
 	result, err := s.uninstaller(c).Remove(ctx, c.Deletes)
-	c.hooks = result.Outcomes
-	return err
+	if c.hooks = result.Outcomes; err != nil {
+		return err
+	}
+	return s.removeAccess(ctx, c, last)
+}
+
+// agreed returns the members that a plan is about to remove.
+func (c *deletePlan) agreed() sets.Set[types.UID] {
+	agreed := sets.New[types.UID]()
+	for _, r := range collections.Filter(c.Removals, (*plan.Removal).Acts) {
+		agreed.Insert(r.ID)
+	}
+	return agreed
 }
 
 // cleared reports whether nothing is left that a later command could delete.
-func (s *liveSet) cleared(done *deletePlan) bool {
-	return done.others == 0 && len(done.listing.Unknown) == 0 && changeset.Failures(done.hooks) == nil && !slices.ContainsFunc(done.Removals, func(r *plan.Removal) bool {
+func (c *deletePlan) cleared() bool {
+	return c.others == 0 && len(c.listing.Unknown) == 0 && changeset.Failures(c.hooks) == nil && !slices.ContainsFunc(c.Removals, func(r *plan.Removal) bool {
 		return r.Status == plan.Left || r.Status == plan.Failed || r.Status == plan.Held && r.Hold != changeset.HoldNeeded && r.Hold != changeset.HoldInUse
 	})
 }
 
-// uninstall ends a set. What has to stay for the sake of others is released.
+// uninstall ends a set that is alone, and its lease with it.
 func (s *liveSet) uninstall(ctx context.Context, done *deletePlan, term *lease.Term) error {
+	gone, err := s.dissolve(ctx, done)
+	if gone {
+		term.Discard()
+	}
+	return err
+}
+
+// dissolve releases what has to stay for the sake of others, and deletes the record. It reports whether that
+// is gone. Only tend's own marks are taken off, and an account that the set acts as may be gone by now.
+func (s *liveSet) dissolve(ctx context.Context, done *deletePlan) (gone bool, _ error) {
+	own := s.withOwnRights()
 	for _, r := range done.Removals {
 		if r.Status != plan.Held {
 			continue
 		}
 		r.Status, r.Hold = plan.ToRelease, ""
-		if s.RemoveOne(ctx, r); r.Status == plan.Failed {
-			return nil
+		if own.RemoveOne(ctx, r); r.Status == plan.Failed {
+			return false, nil
 		}
 	}
-	_, err := s.Conn.Delete(ctx, object.RecordAddress(s.Set), conn.DeleteOptions{UID: s.Record.Meta.UID, ResourceVersion: s.Record.Meta.ResourceVersion})
+	_, err := own.Conn.Delete(ctx, object.RecordAddress(s.Set), conn.DeleteOptions{UID: s.Record.Meta.UID, ResourceVersion: s.Record.Meta.ResourceVersion})
 	if err != nil && !apierrors.IsNotFound(err) {
-		return fmt.Errorf("delete the record of the set: %w", err)
+		return false, fmt.Errorf("delete the record of the set: %w", err)
 	}
-	term.Discard()
-	return nil
+	return true, nil
 }

@@ -50,10 +50,7 @@ func Prune(ctx context.Context, c *conn.Conn, set object.Set, objects []string, 
 		}
 		planned.confine(confirmed)
 	}
-	agreed := sets.New[types.UID]()
-	for _, r := range collections.Filter(planned.Removals, (*plan.Removal).Acts) {
-		agreed.Insert(r.ID)
-	}
+	agreed := planned.agreed()
 	if err = s.remove(ctx, planned); err == nil {
 		err = s.finishPrune(ctx, planned, agreed, later)
 	}
@@ -137,16 +134,28 @@ func (s *liveSet) leaveDeclared(ctx context.Context, c *deletePlan) error {
 	return nil
 }
 
-// finishPrune records how a prune ended. The deletes that were confirmed are those
-// agreed to for now, of which some may have had to wait, and those for later.
+// finishPrune ends a deleted set of which nothing is left, and otherwise records how the prune ended.
 func (s *liveSet) finishPrune(ctx context.Context, done *deletePlan, agreed sets.Set[types.UID], later map[types.UID]gate.Approval) error {
-	if s.Record.Deleted && !s.Record.Paused && s.cleared(done) {
+	if s.Record.Deleted && !s.Record.Paused && done.cleared() {
 		return s.hold(ctx, "prune", func(ctx context.Context, term *lease.Term) error {
 			if err := s.reopen(ctx); err != nil || !s.Record.Deleted {
 				return err
 			}
 			return s.uninstall(ctx, done, term)
 		})
+	}
+	return s.recordPrune(ctx, done, agreed, later)
+}
+
+// recordPrune records how a prune ended. The deletes that were confirmed are those
+// agreed to for now, of which some may have had to wait, and those for later.
+func (s *liveSet) recordPrune(ctx context.Context, done *deletePlan, agreed sets.Set[types.UID], later map[types.UID]gate.Approval) error {
+	// A sync loop retires an app as soon as it sees that emptied.
+	if s.app != nil {
+		s.Cache.Drop(s.RecordQuery())
+		if err := s.Load(ctx); err != nil || !s.Record.Exists() {
+			return err
+		}
 	}
 	return s.Save(ctx, func(r *inventory.Record) {
 		holds := r.Holds()

@@ -42,6 +42,10 @@ func (r Rerun) InSet(ctx context.Context, c *conn.Conn, set object.Set) (changes
 	if err != nil {
 		return changeset.Outcome{}, err
 	}
+	return r.in(ctx, s)
+}
+
+func (r Rerun) in(ctx context.Context, s *liveSet) (changeset.Outcome, error) {
 	members, _, err := s.members(ctx)
 	if err != nil {
 		return changeset.Outcome{}, err
@@ -185,7 +189,11 @@ func (r Rerun) refusal(ctx context.Context, s *prune.Pruner, rec inventory.Recor
 	case rec.Holds()[job.UID] != "":
 		return errors.New("it has left the files, so nothing would create it again")
 	}
-	if decision := s.DecideReplace(ctx, plan.MemberOf(job), gate.Input{}); decision.Action != gate.Delete {
+	member, in := plan.MemberOf(job), gate.Input{}
+	if s.Others != nil {
+		in.Staying = s.Others([]*plan.Member{member})
+	}
+	if decision := s.DecideReplace(ctx, member, in); decision.Action != gate.Delete {
 		return fmt.Errorf("it is not deleted to make way for a new run, as %s", decision.Reason)
 	}
 	return ctx.Err()

@@ -39,16 +39,26 @@ type liveSet struct {
 	*cluster.Cluster
 	*prune.Pruner
 	*inventory.ConfigMap
-	noHooks bool
+	// noHooks is as in the options, and deleting says that the command is for all members.
+	noHooks, deleting bool
+	// app is nil for a set alone.
+	app *Membership
 }
 
-// openSet returns a set that exists, with its record read.
-func openSet(ctx context.Context, c *conn.Conn, set object.Set) (*liveSet, error) {
+func newLiveSet(c *conn.Conn, set object.Set) (*liveSet, error) {
 	m, err := inventory.NewConfigMap(c, set)
 	if err != nil {
 		return nil, err
 	}
-	s := &liveSet{Cluster: m.Cluster, Pruner: &prune.Pruner{Cluster: m.Cluster, Patience: finalizerPatience}, ConfigMap: m}
+	return &liveSet{Cluster: m.Cluster, Pruner: &prune.Pruner{Cluster: m.Cluster, Patience: finalizerPatience}, ConfigMap: m}, nil
+}
+
+// openSet returns a set that exists, with its record read.
+func openSet(ctx context.Context, c *conn.Conn, set object.Set) (*liveSet, error) {
+	s, err := newLiveSet(c, set)
+	if err != nil {
+		return nil, err
+	}
 	return s, s.reopen(ctx)
 }
 
@@ -59,10 +69,13 @@ func (s *liveSet) reopen(ctx context.Context) error {
 		return err
 	}
 	if !s.Record.Exists() {
-		return fmt.Errorf("there is no set %s in the namespace %s; tend status lists the sets, and -n chooses the namespace", s.Set.Name, s.Set.Namespace)
+		return fmt.Errorf("%w %s in the namespace %s; tend status lists the sets, and -n chooses the namespace", ErrNoSet, s.Set.Name, s.Set.Namespace)
 	}
 	return nil
 }
+
+// ErrNoSet says that a set has no record.
+var ErrNoSet = errors.New("there is no set")
 
 // errSynced says that a sync loop holds the set.
 var errSynced = errors.New("a sync loop holds the set")

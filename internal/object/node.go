@@ -18,6 +18,20 @@ type Node struct {
 	Workload *Workload
 	// Secret is empty unless it is a Secret.
 	Secret Secret
+	// Binding is nil unless it is one.
+	Binding *Binding
+	// ActsAs is set for the record of an app that has a ServiceAccount.
+	ActsAs Key
+	// Unnamed says that it is another app's, and that whoever reads the report may not be allowed to know of it.
+	Unnamed bool
+}
+
+// Title is [Key.Title], unless the object must not be named.
+func (n Node) Title() string {
+	if n.Unnamed {
+		return "an object of another app"
+	}
+	return n.Key.Title()
 }
 
 // These annotations of a rendered Secret name volume claims, separated by commas. A

@@ -47,7 +47,7 @@ func GrantedGroups(kind schema.GroupKind, object fields.Tree) (groups []string) 
 func NodeOf(key object.Key, obj fields.Tree) object.Node {
 	d := object.Node{
 		Key: key, UID: types.UID(fields.String(obj, "metadata", "uid")),
-		BoundTo: boundTo(key, obj), Workload: WorkloadOf(key, obj),
+		BoundTo: boundTo(key, obj), Workload: WorkloadOf(key, obj), Binding: bindingOf(key, obj),
 	}
 	if object.IsSecret(key.GroupKind) {
 		claims := func(annotation string) []string {

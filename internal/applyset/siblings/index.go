@@ -283,3 +283,12 @@ func (x *Index) Declarers(key object.Key) (declarers []object.Set) {
 	}
 	return declarers
 }
+
+// WakeAll has every app run a whole pass.
+func (x *Index) WakeAll() {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	for _, a := range x.apps {
+		a.wake()
+	}
+}

@@ -66,7 +66,13 @@ func (c *Cache) Ensure(ctx context.Context, queries ...conn.Query) {
 func (c *Cache) open(ctx context.Context, q conn.Query, old *Informer) *Informer {
 	if c.hub != nil {
 		if s, shared := c.shareOf(q); shared {
-			return c.hub.open(s, &view{changed: func(change store.Change) { c.note(q, change) }, broken: c.Wake})
+			open := func() *Informer {
+				return c.hub.open(s, &view{changed: func(change store.Change) { c.note(q, change) }, broken: c.Wake})
+			}
+			if s.unproven {
+				return c.openProven(ctx, q, old, open)
+			}
+			return open()
 		}
 	}
 	if old != nil {

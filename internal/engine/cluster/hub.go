@@ -59,7 +59,7 @@ func (h *Hub) Join(c *Cluster, ownRights bool) {
 		case q == record:
 			return share{Query: conn.Query{Resource: q.Resource, Namespace: q.Namespace, Labels: object.LabelSetID, JSON: true}, label: c.Set.Label()}, true
 		case q.Labels == c.Selector:
-			return share{Query: membersQuery(q.Resource, q.Namespace), label: c.Set.Label()}, true
+			return share{Query: membersQuery(q.Resource, q.Namespace), label: c.Set.Label(), unproven: ownRights}, true
 		}
 		return share{Query: q}, !ownRights
 	}
@@ -74,6 +74,8 @@ func membersQuery(r object.Resource, namespace string) conn.Query {
 type share struct {
 	conn.Query
 	label string
+	// unproven says that the cache has yet to show that it may list this.
+	unproven bool
 }
 
 // open returns a view of a share. It lists across all namespaces where that is allowed.

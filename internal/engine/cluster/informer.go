@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"sync/atomic"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/labels"
@@ -27,10 +28,12 @@ type Informer struct {
 	labelled func() []*store.Item
 	// view is set if the store is that of a [Hub].
 	view *view
+	// expires is when the right to that has to be proven again, or zero.
+	expires time.Time
 }
 
 func (inf *Informer) isBroken() bool {
-	return inf.broken.Load() || inf.view != nil && inf.view.source.broken.Load()
+	return inf.broken.Load() || inf.view != nil && inf.view.source.broken.Load() || !inf.expires.IsZero() && time.Now().After(inf.expires)
 }
 
 // Get returns an object, or nil. Of the store of a [Hub], it shows only what the set's own query would.

@@ -81,7 +81,7 @@ func (p *waves) each(ctx context.Context, steps []*step.Step, dryRun *ssa.DryRun
 		case ctx.Err() != nil:
 			s.Outcome = s.Outcome.Waiting(changeset.ForOthers, "was not reached")
 			return
-		case p.Paused.Load():
+		case p.Paused.Load() || p.ProjectPause.IsPaused():
 			s.Outcome = s.Outcome.Waiting(changeset.ForOthers, "was not reached before the set was paused")
 			return
 		}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync/atomic"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
@@ -25,11 +26,27 @@ func IsRecordRefusal(err error) bool {
 // ErrPaused says that the set was paused while it was being pruned.
 var ErrPaused = errors.New("the set has been paused, so nothing more is deleted; tend resume undoes that")
 
-// CheckNotPaused returns [ErrPaused] if the set is paused. It asks the server, as a watch of
+// A Project is what pauses a set along with others.
+type Project struct {
+	Record object.Ref
+	// Paused is what is known of that record. All its apps share it.
+	Paused *atomic.Bool
+}
+
+// IsPaused is false for a nil project.
+func (p *Project) IsPaused() bool { return p != nil && p.Paused.Load() }
+
+// CheckNotPaused returns [ErrPaused] if the set or its project is paused. It asks the server, as a watch of
 // the record may be behind, and most commands have none.
 func (m *ConfigMap) CheckNotPaused(ctx context.Context) error {
-	q := m.RecordQuery()
-	q.MetadataOnly = true
+	if err := m.checkNotPaused(ctx, object.RecordAddress(m.Set)); err != nil || m.Project == nil {
+		return err
+	}
+	return m.checkNotPaused(ctx, m.Project.Record)
+}
+
+func (m *ConfigMap) checkNotPaused(ctx context.Context, at object.Ref) error {
+	q := conn.Query{Resource: at.Resource, Namespace: at.Namespace, Fields: "metadata.name=" + at.Name, JSON: true, MetadataOnly: true}
 	records, _, err := m.Conn.ListAll(ctx, q)
 	if err != nil {
 		return fmt.Errorf("read the record of the set: %w", err)
@@ -63,6 +80,10 @@ type ConfigMap struct {
 	Record Record
 	// Unsaved says that Record has been edited in place, so that the next Save has to write.
 	Unsaved bool
+	// Project is nil for a set alone. While it is paused, so is Record.
+	Project *Project
+	// labelled says that the record itself has the pause label.
+	labelled bool
 }
 
 // NewConfigMap returns the ConfigMap of a set, which it has yet to read.
@@ -90,19 +111,19 @@ func (m *ConfigMap) Load(ctx context.Context) error {
 	}
 	item := informer.Get(m.Set.Namespace, m.Set.Manager())
 	if item == nil {
-		m.Record.Meta, m.Record.Paused = wire.Meta{}, false
-		return nil
+		m.Record.Meta, m.labelled = wire.Meta{}, false
+	} else if item.Meta != m.Record.Meta {
+		return m.learnRecord(item.Object())
 	}
-	if item.Meta == m.Record.Meta {
-		return nil
-	}
-	return m.learnRecord(item.Object())
+	m.Record.Paused = m.labelled || m.Project.IsPaused()
+	return nil
 }
 
 func (m *ConfigMap) learnRecord(raw wire.Object) error {
 	r, err := decodeRecord(m.Set, raw)
 	if err == nil {
-		m.Record, m.Unsaved = r, false
+		m.Record, m.Unsaved, m.labelled = r, false, r.Paused
+		m.Record.Paused = r.Paused || m.Project.IsPaused()
 		m.Cache.Informers[m.RecordQuery()].Wrote(raw)
 	}
 	return err

@@ -68,7 +68,7 @@ func mayProceed(ctx context.Context, d *plan.Deletes, proceed func(context.Conte
 func (p *Pruner) reconsider(ctx context.Context, d *plan.Deletes) {
 	objections := d.Objections()
 	if p.Patience > 0 && slices.ContainsFunc(d.Removals, func(r *plan.Removal) bool { return objections[r].Hold == changeset.HoldFinalizing }) {
-		p.awaitFinalized(ctx, d)
+		p.AwaitFinalized(ctx, d)
 		objections = d.Objections()
 	}
 	for r, decision := range objections {
@@ -158,9 +158,9 @@ func (p *Pruner) Delete(ctx context.Context, m *plan.Member, propagation metav1.
 	return nil, nil
 }
 
-// awaitFinalized waits for the custom resources that are terminating. It polls one
+// AwaitFinalized waits for the custom resources that are terminating. It polls one
 // at a time, as all have to go.
-func (p *Pruner) awaitFinalized(ctx context.Context, d *plan.Deletes) {
+func (p *Pruner) AwaitFinalized(ctx context.Context, d *plan.Deletes) {
 	ctx, cancel := context.WithTimeout(ctx, p.Patience)
 	defer cancel()
 	for _, r := range d.Removals {

@@ -29,7 +29,7 @@ type App struct {
 // NewApp returns a reconciler that has a task, whose input is in. Close it after use.
 func (g *Group) NewApp(t Task, in changeset.Input) (*App, error) {
 	r, err := applyset.NewApp(g.Conn, t.Set(), t.Options, applyset.Membership{
-		Project: g.Ref.String(), Hub: g.hub, Index: g.index, Account: t.Account(), Left: t.Left,
+		Project: g.Ref.String(), Pause: g.pause, Hub: g.hub, Index: g.index, Account: t.Account(), Left: t.Left,
 	})
 	if err != nil {
 		return nil, err
@@ -152,7 +152,7 @@ func (a *App) note(ctx context.Context, p board.Pass) {
 func (a *App) prepare(ctx context.Context) error {
 	g, namespace := a.group, a.Set.Namespace
 	switch err := g.enrol(ctx, a.Task); {
-	case err != nil || a.Left:
+	case err != nil || a.Left || g.pause.IsPaused():
 		return err
 	case a.Alone():
 		return a.Join(ctx)

@@ -18,6 +18,7 @@ import (
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/engine/cluster"
+	"github.com/kubetend/tend/internal/engine/inventory"
 	"github.com/kubetend/tend/internal/lastgood"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/project/board"
@@ -70,6 +71,7 @@ type Group struct {
 	Board *board.Board
 	hub   *cluster.Hub
 	index *siblings.Index
+	pause *inventory.Project
 	// healthy and failing bound the passes that run at once. Apps that fail or hang thus hold up only each other.
 	healthy, failing lane
 	// namespaces are those that are known to exist.
@@ -115,6 +117,7 @@ func Open(ctx context.Context, c Config) (*Group, error) {
 		tasks: map[object.Set]Task{}, healthy: newLane(), failing: newLane(),
 	}
 	g.noteRecorded()
+	g.pause = store.Pause()
 	g.hub = cluster.NewHub(ctx, c.Conn, cluster.HubOptions{Health: c.Options.Health, Changed: func(key object.Key, label string) { g.index.Changed(key, label) }})
 	g.index = siblings.NewIndex(g.hub, c.Key(), store.Record.Epoch)
 	return g, nil

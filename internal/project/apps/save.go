@@ -98,6 +98,8 @@ func (g *Group) edit(changes revision.Changes) func(*record.State) {
 	}
 	return func(s *record.State) {
 		s.Cluster, s.Ended, s.Epoch, s.Apps, s.Error = g.Cluster, ended, epoch, apps, ""
+		// tend delete pauses a project whose loop it finds running.
+		s.Deleted = s.Deleted && g.store.Record.Paused
 		if fault != nil {
 			s.Error = words.Clipped(fault.Error())
 		}

@@ -31,6 +31,9 @@ func ParseRef(text string) Ref {
 	return Ref{Name: name, Namespace: namespace}
 }
 
+// NameOf returns the name of the project that a ConfigMap is named for, and reports whether there is one.
+func NameOf(configMap string) (string, bool) { return strings.CutPrefix(configMap, namePrefix) }
+
 // String returns NAMESPACE/NAME, as the record of each app has it.
 func (r Ref) String() string { return r.Namespace + "/" + r.Name }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -71,7 +70,7 @@ func List(ctx context.Context, c *conn.Conn, namespace string) ([]Ref, error) {
 	var refs []Ref
 	for _, raw := range all {
 		// Any other is a copy that a controller has made.
-		if name, ok := strings.CutPrefix(raw.Name, namePrefix); ok {
+		if name, ok := NameOf(raw.Name); ok {
 			refs = append(refs, Ref{Name: name, Namespace: raw.Namespace})
 		}
 	}

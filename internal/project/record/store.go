@@ -3,8 +3,10 @@ package record
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
+	"sync/atomic"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
@@ -55,6 +57,13 @@ func (s *Store) learn(raw wire.Object) error {
 	return err
 }
 
+// Pause returns what the apps need to heed a pause of the project, as the record was last read.
+func (s *Store) Pause() *inventory.Project {
+	p := &inventory.Project{Record: s.Address(), Paused: &atomic.Bool{}}
+	p.Paused.Store(s.Record.Paused)
+	return p
+}
+
 // Changes reports whether saving edit would write.
 func (s *Store) Changes(edit func(*State)) bool {
 	edited := s.Record.State
@@ -100,6 +109,9 @@ func (s *Store) manifest(state State) fields.Tree {
 	}
 }
 
+// ErrUnusable is in the error for a ConfigMap that has been read, and cannot serve as the record.
+var ErrUnusable = errors.New("where the project is recorded")
+
 // Decode returns the record of a project as the server has sent it.
 func Decode(ref Ref, raw wire.Object) (Record, error) {
 	live, err := object.Decode(ref.Address().Resource, raw)
@@ -107,7 +119,7 @@ func Decode(ref Ref, raw wire.Object) (Record, error) {
 		return Record{}, err
 	}
 	fail := func(why string) (Record, error) {
-		return Record{}, fmt.Errorf("%s, where the project is recorded, %s", ref.Key().Title(), why)
+		return Record{}, fmt.Errorf("%s, %w, %s", ref.Key().Title(), ErrUnusable, why)
 	}
 	switch tool := live.Annotations[object.AnnotationTooling]; {
 	case live.Labels[LabelProject] != ref.Name || !strings.HasPrefix(tool, "tend/"):

@@ -45,6 +45,7 @@ func newTerm(ctx context.Context, p *process, group *apps.Group) *term {
 	t := &term{process: p, group: group, bySet: map[object.Set]*appLoop{}, updated: collections.NewLatest[struct{}]()}
 	t.start = func(l *appLoop) { t.loops.Go(func() { l.run(ctx) }) }
 	t.addons = addonstatus.NewProjectWriter((*kube.Client)(p.Conn), p.Namespace, p.AddonCRD, p.daemon)
+	t.loops.Go(func() { group.FollowPause(ctx) })
 	t.loops.Go(func() {
 		t.addons.Open(ctx)
 		t.addons.Run(ctx)

@@ -20,6 +20,9 @@ type ProjectRun struct {
 	Revision                  string
 	DryRun                    bool
 	Apps                      []AppRun
+	// Warnings are those of no one app, and Gone says that nothing is left of the project.
+	Warnings []apply.Error
+	Gone     bool
 	// Err is what ended the run early, and NotReached says that it did not start, as an earlier cluster has failed.
 	Err        error
 	NotReached bool
@@ -32,6 +35,8 @@ type AppRun struct {
 	// Path is as the project has it. It is empty for an app that has Left.
 	Path string
 	Left bool
+	// Gone says that nothing is left of it.
+	Gone bool
 }
 
 // SourceIn returns how a file of an app is named among those of the whole project: from the
@@ -76,22 +81,43 @@ func (p Printer) Cluster(r ProjectRun) {
 			total.Errors = append(total.Errors, apply.Error{Err: run.Err})
 		}
 		// A person wants to see the few apps that have something to say.
-		if p.Out.Terminal() && run.Err == nil && len(run.Errors)+len(run.Warnings) == 0 && len(having(apply.Unchanged, run.Changes)) == len(run.Changes) {
+		if p.Out.Terminal() && !app.Gone && run.Err == nil && len(run.Errors)+len(run.Warnings) == 0 && len(having(apply.Unchanged, run.Changes)) == len(run.Changes) {
 			continue
 		}
 		p.objects(run)
-		if len(run.Changes) > 0 {
-			p.Out.Line(titled(app.title(), counts(run))...)
+		if len(run.Changes) > 0 || app.Gone {
+			p.Out.Line(titled(app.title(), withEnd(counts(run), app.Gone, r.DryRun))...)
 		}
 	}
 	total.Err, p.Context = r.Err, r.Context
-	switch p.problems(nil, nil, r.Err); {
+	switch p.problems(r.Warnings, nil, r.Err); {
 	case r.NotReached:
 		p.Out.Line(titled(r.title(), []console.Span{console.Yellow("not touched, as an earlier cluster has failed")})...)
 	case r.Err == nil || len(r.Apps) > 0:
 		spans := append([]console.Span{console.Plain(Count(len(r.Apps), "app"))}, counts(total)...)
-		p.Out.Line(append(titled(r.title(), spans), console.Plain(p.InContext()))...)
+		p.Out.Line(append(titled(r.title(), withEnd(spans, r.Gone, false)), console.Plain(p.InContext()))...)
 	}
+}
+
+// withEnd adds to some counts that an app, or a project, is no more.
+func withEnd(counts []console.Span, gone, dryRun bool) []console.Span {
+	switch {
+	case !gone:
+		return counts
+	case dryRun:
+		return append(counts, console.Red("to be removed"))
+	}
+	return append(counts, console.Red("removed"))
+}
+
+// AppPlans is [Printer.Plan] for some apps.
+func (p Printer) AppPlans(apps []AppRun) (deletes int) {
+	for _, app := range apps {
+		p.Err.Line(console.Bold(app.title()))
+		deletes += p.Plan(app.Changes)
+		p.problems(nil, nil, app.Err)
+	}
+	return deletes
 }
 
 func (a AppRun) title() string {
@@ -160,7 +186,7 @@ type appJSON struct {
 }
 
 func (p Printer) newClusterJSON(r ProjectRun) clusterJSON {
-	p.problems(nil, nil, r.Err)
+	p.problems(r.Warnings, nil, r.Err)
 	return clusterJSON{r.Cluster, r.Context, r.Revision, !r.NotReached, array(r.Apps, func(a AppRun) appJSON {
 		run := a.placed()
 		p.problems(run.Warnings, nil, run.Err)

@@ -3,10 +3,12 @@ package report
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/kubetend/tend/apply"
 	"github.com/kubetend/tend/cmd/tend/internal/console"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/project/record"
 )
 
 // A Run is the outcome of a command that changes a set, or shows how it would.
@@ -62,6 +64,25 @@ func (p Printer) Plan(plan []apply.Change) int {
 // Paused reports a run of pause or, if paused is false, of resume. With no
 // objects, it concerned the whole set.
 func (p Printer) Paused(r Run, paused bool, objects []string) {
+	p.pauses(r, paused, func(c apply.Change) string {
+		if len(objects) == 0 {
+			return "set " + r.Set
+		}
+		return c.Object()
+	})
+}
+
+// PausedApps is [Printer.Paused] for the record of a project, or those of some of its apps.
+func (p Printer) PausedApps(r Run, paused bool) {
+	p.pauses(r, paused, func(c apply.Change) string {
+		if project, ok := record.NameOf(c.Name); ok {
+			return "project " + project
+		}
+		return "app " + strings.TrimPrefix(c.Name, object.ManagerPrefix)
+	})
+}
+
+func (p Printer) pauses(r Run, paused bool, nameOf func(apply.Change) string) {
 	if p.JSON {
 		p.runJSON(r)
 		return
@@ -72,11 +93,7 @@ func (p Printer) Paused(r Run, paused bool, objects []string) {
 	}
 	out := listing{out: p.Out}
 	for _, c := range r.Changes {
-		name := c.Object()
-		if len(objects) == 0 {
-			name = "set " + r.Set
-		}
-		switch c.Action {
+		switch name := nameOf(c); c.Action {
 		case apply.Configured:
 			out.worded(style, verb, name, c.Source, "")
 		case apply.Unchanged:

@@ -60,6 +60,7 @@ func (in Input) protect(items []item, findings Findings) {
 			n.keep(r, changeset.HoldNeeded, "objects of the set that cannot be read may need it", false)
 		}
 	}
+	n.spareAccess(items)
 	n.spareControllers(items)
 }
 
