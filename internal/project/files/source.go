@@ -31,6 +31,7 @@ type clusterSource struct {
 	// plan is the last that was made, which has no apps if last has an error.
 	plan    *plan
 	apps    map[string]*appReader
+	linker  linker
 	pending changes
 	// revision is that of the project's own files.
 	revision string
