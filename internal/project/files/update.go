@@ -49,6 +49,7 @@ func (s *clusterSource) update(ctx context.Context, c changes) Snapshot {
 func (s *clusterSource) tryUpdate(ctx context.Context, fetched remotes.Changes) (until time.Time) {
 	s.pending.add(changes{everything: fetched.TooMany, paths: s.pathsOf(fetched.Paths), objects: s.objects.Changed()})
 	c, paths := s.pending, newPathIndex(s.pending.paths)
+	s.git.Forget()
 	var err error
 	if s.needsPlan(c, paths) {
 		made, planErr := s.planner.plan(ctx)
@@ -169,7 +170,7 @@ func (s *clusterSource) conclude() {
 	s.renderersMu.Lock()
 	maps.DeleteFunc(s.renderers, func(tenant string, _ *chart.Renderer) bool { return !tenants.Has(tenant) })
 	s.renderersMu.Unlock()
-	s.publish(Snapshot{Project: s.plan.Project, Revision: s.revision, Apps: apps})
+	s.publish(Snapshot{Project: s.plan.Project, Revision: s.revision, Apps: s.linker.link(apps)})
 }
 
 // publish makes a snapshot the last one, with the next generation, unless that says the same.
