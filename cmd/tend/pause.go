@@ -57,7 +57,7 @@ func (a *app) makePause(paused bool, cmd *cobra.Command) *cobra.Command {
 		a.printer().Paused(report.Run{Result: result, Set: name, Err: err}, paused, objects)
 		return runExit(result, err)
 	}
-	a.forProjects(cmd, func(cmd *cobra.Command, chosen []string) error { return a.pauseProject(cmd.Context(), chosen, paused) })
+	a.forRecordedProjects(cmd, func(cmd *cobra.Command, chosen []string) error { return a.pauseProject(cmd.Context(), chosen, paused) })
 	a.project.addYesFlag(cmd)
 	a.addOneShotFlags(cmd)
 	return cmd

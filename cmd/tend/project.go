@@ -25,6 +25,8 @@ import (
 // projectFlags choose a project, and one of its clusters.
 type projectFlags struct {
 	where, cluster string
+	// credentials is for the commands that have no [fileFlags].
+	credentials string
 	// yes confirms all that a person would be asked.
 	yes bool
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/apply"
@@ -14,6 +15,7 @@ import (
 	"github.com/kubetend/tend/internal/parallel"
 	"github.com/kubetend/tend/internal/project/files"
 	"github.com/kubetend/tend/internal/project/spec"
+	"github.com/kubetend/tend/internal/source/mirror"
 	"github.com/kubetend/tend/internal/words"
 	"github.com/kubetend/tend/kube"
 )
@@ -25,14 +27,19 @@ func inspectProject(ctx context.Context, s site, _ []string) (apply.ProjectStatu
 	return apply.InspectProject(ctx, (*kube.Client)(s.conn), apply.Project(s.ref))
 }
 
-// projectSpec returns the project's file, for a command that reads none of its apps.
+// forRecordedProjects is [app.forProjects] for a command that goes by the project's record.
+func (a *app) forRecordedProjects(cmd *cobra.Command, run func(cmd *cobra.Command, chosen []string) error) {
+	a.forProjects(cmd, run)
+	cmd.Flags().Var((*nonEmpty)(&a.project.credentials), "credentials", "`dir` with the credentials to read the project's URL")
+	completeFlag(cmd, "credentials", completeDirs)
+}
+
+// projectSpec returns the name and the clusters of the project, for a command that reads none of its apps.
 func (a *app) projectSpec(ctx context.Context) (*spec.Project, error) {
-	p, err := a.openProject(ctx, files.Options{})
-	if err != nil {
-		return nil, err
-	}
-	defer p.Close()
-	return p.Spec(), nil
+	ctx, _, cancel := withDeadline(ctx, a.timeout)
+	defer cancel()
+	p, err := files.Head(ctx, a.project.where, files.Options{Mirror: mirror.Options{Credentials: a.project.credentials}})
+	return p, withCause(ctx, err)
 }
 
 // projectStatus does the work of status -p, and reports it.

@@ -101,7 +101,7 @@ func (a *app) makeRemoval(cmd *cobra.Command, question string, remove removeFunc
 		}
 		return runExit(result, err)
 	}
-	a.forProjects(cmd, func(cmd *cobra.Command, chosen []string) error {
+	a.forRecordedProjects(cmd, func(cmd *cobra.Command, chosen []string) error {
 		return a.removeFromProject(cmd.Context(), chosen, inProject, admin.Options{DryRun: dryRun, NoHooks: noHooks})
 	})
 }

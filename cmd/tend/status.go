@@ -45,7 +45,7 @@ With --wait, exit with 0 once all is applied and ready, and with 1 on a failure.
 			return exitFor(err)
 		},
 	}
-	a.forProjects(cmd, func(cmd *cobra.Command, chosen []string) error {
+	a.forRecordedProjects(cmd, func(cmd *cobra.Command, chosen []string) error {
 		if err := flags.validate(); err != nil {
 			return err
 		}

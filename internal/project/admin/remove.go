@@ -165,9 +165,9 @@ func (r *removal) announce(ctx context.Context, synced bool) error {
 	}
 	return p.store.Save(ctx, func(s *record.State) {
 		s.Deleted, s.Apps = s.Deleted || p.Chosen == nil, slices.Clone(s.Apps)
-		// What comes after a deleted app must not take that for ready.
+		// What comes after a deleted app must not take that for ready. A loop keeps the progress itself.
 		for i, app := range s.Apps {
-			if p.chooses(app) {
+			if p.chooses(app) && !synced {
 				s.Apps[i].Progress = record.Progress{}
 			}
 		}

@@ -145,7 +145,7 @@ func TestADiffShowsNoMemberThatTheAccountMayNotRead(t *testing.T) {
 	f.grant(role("configmaps"))
 	f.Declare(tenant)
 	f.Write("shop/web.yaml", settest.Service("web"))
-	result := f.Diff().WantFailed().Says("Service $NS/web", "forbidden")
+	result := f.Diff().Says("skipped Service $NS/web", "may not list")
 	f.wantUnsaid(result.Apps[0].Outcomes, "private")
 	f.wantUnsaid(result, "unseen")
 }
@@ -161,7 +161,7 @@ func TestATenantCanNeitherTakeNorGuessAtAnObjectOfAnotherApp(t *testing.T) {
 	var answers []string
 	for _, guess := range []string{"hunter2", "wrong"} {
 		f.Write("shop/guess.yaml", strings.ReplaceAll(secret, "hunter2", guess))
-		answers = append(answers, f.Diff("shop").WantFailed().String())
+		answers = append(answers, f.Diff("shop").Says("Secret $NS/theirs", "may not list").String())
 	}
 	if answers[0] != answers[1] {
 		t.Errorf("a right guess gets\n%sand a wrong one\n%s", answers[0], answers[1])
@@ -186,10 +186,10 @@ func TestAHoldDoesNotNameToATenantTheObjectOfAnotherApp(t *testing.T) {
 }
 
 func TestWhatATenantsChartReadsIsImpersonated(t *testing.T) {
-	for name, tt := range map[string]struct{ spec, value string }{
-		"lookup":      {"chart: ../chart", "{{ (lookup `v1` `Secret` .Release.Namespace `theirs`).data.password | b64dec }}"},
-		"valuesFrom":  {"chart: ../chart, valuesFrom: [{secret: theirs}]", "{{ .Values.v }}"},
-		"credentials": {"chart: app, repo: REPO, version: 1.0.0, credentials: theirs", ""},
+	for name, tt := range map[string]struct{ spec, value, refusal string }{
+		"lookup":      {"chart: ../chart", "{{ (lookup `v1` `Secret` .Release.Namespace `theirs`).data.password | b64dec }}", "forbidden"},
+		"valuesFrom":  {"chart: ../chart, valuesFrom: [{secret: theirs}]", "{{ .Values.v }}", "may not read"},
+		"credentials": {"chart: app, repo: REPO, version: 1.0.0, credentials: theirs", "", "may not read"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			f, repository := newFixture(t), charttest.NewRepository(t)
@@ -199,7 +199,7 @@ func TestWhatATenantsChartReadsIsImpersonated(t *testing.T) {
 				"{apiGroups: [''], resources: [secrets], resourceNames: [tend.shop.$NS.app], verbs: ['*']}]}", 1))
 			f.chart(strings.Replace(tt.spec, "REPO", fmt.Sprintf("%q", repository.URL), 1), settest.ConfigMap("seen", tt.value))
 			f.Declare(tenant)
-			f.Apply().WantFailed().Says("theirs", "system:serviceaccount:$NS:shop")
+			f.Apply().WantFailed().Says("theirs", tt.refusal)
 			if f.WantGone("ConfigMap/seen"); repository.Requests() > 0 {
 				t.Error("the repository was asked")
 			}
@@ -278,8 +278,10 @@ func TestARerunIsImpersonated(t *testing.T) {
 
 func TestAnAppsOwnAccountGoesLastAndStaysWhileItsDataDoes(t *testing.T) {
 	f := newFixture(t)
-	f.grant(role("'*'"))
 	f.Write("shop/all.yaml", account, role("'*'"), binding, settest.ConfigMap("mine", "1"), claim)
+	f.Declare("shop: {path: shop}")
+	f.Apply().WantOK()
+	f.awaitRight("list", "configmaps", true)
 	f.Declare(tenant)
 	f.Apply().WantOK()
 	f.Write("shop/all.yaml", account, role("'*'"), settest.ConfigMap("mine", "1"), claim)

@@ -22,6 +22,6 @@ func (g *Group) FollowPause(ctx context.Context) {
 			g.index.WakeAll()
 		}
 	})()
-	query := conn.Query{Resource: at.Resource, Namespace: at.Namespace, Fields: "metadata.name=" + at.Name, MetadataOnly: true}
+	query := conn.Query{Resource: at.Resource, Namespace: at.Namespace, Fields: "metadata.name=" + at.Name, MetadataOnly: true, JSON: true}
 	_ = reflector.New(g.Conn, query, seen, reflector.Options{}).Run(ctx) // It fails only if it is running already.
 }

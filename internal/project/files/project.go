@@ -40,6 +40,8 @@ type Options struct {
 	Poll time.Duration
 	// Mirror is for the project's repository, and for those that its apps name.
 	Mirror mirror.Options
+	// headOnly is for [Head].
+	headOnly bool
 }
 
 // A Project is a tend.yaml and the places that its files come from. It is safe for concurrent use.
@@ -84,6 +86,16 @@ func Open(ctx context.Context, where string, o Options) (_ *Project, err error) 
 	return p, nil
 }
 
+// Head returns the name and the clusters of a project, as [spec.ParseHead] does.
+func Head(ctx context.Context, where string, o Options) (*spec.Project, error) {
+	o.headOnly = true
+	p, err := Open(ctx, where, o)
+	if err != nil {
+		return nil, err
+	}
+	return p.spec, p.Close()
+}
+
 // load finds the project's file, and parses it.
 func (p *Project) load(ctx context.Context) (err error) {
 	if p.at.Kind == location.Local {
@@ -93,8 +105,11 @@ func (p *Project) load(ctx context.Context) (err error) {
 		return err
 	}
 	content, err := readProjectFile(p.at.String(), p.file)
-	if err == nil {
-		p.spec, err = spec.Parse(p.at.Path, content)
+	if parse := spec.Parse; err == nil {
+		if p.options.headOnly {
+			parse = spec.ParseHead
+		}
+		p.spec, err = parse(p.at.Path, content)
 	}
 	return err
 }

@@ -5,7 +5,13 @@ import (
 )
 
 // Parse returns the project that the content of a file declares, or all its faults.
-func Parse(file string, content []byte) (*Project, error) {
+func Parse(file string, content []byte) (*Project, error) { return parse(file, content, true) }
+
+// ParseHead is [Parse] for a command that needs only the project's name and its clusters. The project
+// then has no apps, and a fault in those is none.
+func ParseHead(file string, content []byte) (*Project, error) { return parse(file, content, false) }
+
+func parse(file string, content []byte, withApps bool) (*Project, error) {
 	d := newDecoder(file)
 	text, err := yamldoc.PlainText(content)
 	if err != nil {
@@ -27,9 +33,10 @@ func Parse(file string, content []byte) (*Project, error) {
 		Variables: variablesOf(spec),
 		Clusters:  clustersOf(spec.get("clusters")),
 	}
-	p.entries = entriesOf(spec.get("apps"), p.Clusters)
-	if len(d.Errors) == 0 {
-		p.checkOrder()
+	if withApps {
+		if p.entries = entriesOf(spec.get("apps"), p.Clusters); len(d.Errors) == 0 {
+			p.checkOrder()
+		}
 	}
 	if err := d.err(); err != nil {
 		return nil, err
