@@ -20,7 +20,7 @@ type AwaitOptions struct {
 	// Revision, if set, has to be applied, or else a later commit that includes it. Seven digits of
 	// a commit or a digest will do. A changed work tree matches nothing.
 	Revision string
-	// Progress, if set, is told what is being waited for.
+	// Progress, if set, is told what is being waited for. For a project, several goroutines call it at once.
 	Progress func(Progress)
 }
 
@@ -35,34 +35,58 @@ func Await(ctx context.Context, c *kube.Client, set Set, o AwaitOptions) (Status
 		return Status{}, err
 	}
 	defer w.Close()
-	var unready *Member
-	err = w.Until(ctx, func() (string, error) {
-		member, progress, err := look(ctx, w, o.Revision)
-		if ctx.Err() == nil {
-			unready = member
-		}
-		if o.Progress != nil && progress.Waiting != "" {
-			o.Progress(progress)
-		}
-		return progress.Waiting, err
-	})
+	err = await(ctx, w, o)
 
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), lookup.CauseTimeout)
+	ctx, cancel := afterwards(ctx)
 	defer cancel()
 	s, ok := w.Last(ctx)
 	if !ok {
 		return Status{}, err
 	}
 	status, statusErr := statusOf(ctx, s)
-	if i := slices.IndexFunc(status.Members, func(m Member) bool { return unready != nil && m.Ref == unready.Ref && m.Cause != "" }); i >= 0 {
-		err = withCause(err, status.Members[i].Cause)
-	}
 	return status, cmp.Or(err, statusErr)
+}
+
+// afterwards returns the context for a last look, as that of the wait may have ended.
+func afterwards(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(context.WithoutCancel(ctx), lookup.CauseTimeout)
+}
+
+// await waits for one set. If that ends at a member which is not ready, the error has its cause.
+func await(ctx context.Context, w *manage.Watch, o AwaitOptions) error {
+	var unready *Member
+	err := w.Until(ctx, func() (string, error) {
+		member, progress, err := look(ctx, w, o.Revision)
+		if ctx.Err() == nil {
+			unready = member
+		}
+		o.tell(progress)
+		return progress.Waiting, err
+	})
+	if err == nil || unready == nil {
+		return err
+	}
+	ctx, cancel := afterwards(ctx)
+	defer cancel()
+	if s, ok := w.Last(ctx); ok {
+		members := []Member{*unready}
+		explain(ctx, s, members)
+		return withCause(err, members[0].Cause)
+	}
+	return err
+}
+
+func (o AwaitOptions) tell(p Progress) {
+	if o.Progress != nil && p.Waiting != "" {
+		o.Progress(p)
+	}
 }
 
 // withCause adds a cause to what was waited for, or to a failure.
 func withCause(err error, cause string) error {
-	if late, ok := errors.AsType[*revision.LateError](err); ok {
+	if cause == "" {
+		return err
+	} else if late, ok := errors.AsType[*revision.LateError](err); ok {
 		return &revision.LateError{Waiting: late.Waiting + "; " + cause, Err: late.Err}
 	}
 	return fmt.Errorf("%w; %s", err, cause)

@@ -15,6 +15,7 @@ func (a *app) historyCommand() *cobra.Command {
 		Long: `Show the last ten revisions of a set, the newest first, with their time, their
 changes and their result. An app of a project has the history of its project.`,
 		Example: `  tend history shop
+  tend history -p . --cluster prod
   tend history shop -o json | jq -r '.revisions[0].revision'`,
 		Args:              oneSet,
 		ValidArgsFunction: a.completeSetThen(cobra.NoFileCompletions),
@@ -26,6 +27,27 @@ changes and their result. An app of a project has the history of its project.`,
 			return exitFor(err)
 		},
 	}
+	a.forProjects(cmd, func(cmd *cobra.Command, _ []string) error {
+		log, err := atOneSite(cmd.Context(), a, func(ctx context.Context, s site, _ *deadline) (apply.Log, error) {
+			status, err := inspectProject(ctx, s, nil)
+			return apply.Log{Revisions: status.History, Pinned: status.Pinned}, err
+		})
+		a.printer().History(log, err)
+		return exitFor(err)
+	})
 	a.addOneShotFlags(cmd)
 	return cmd
+}
+
+// atOneSite is [atSite] for a command that serves one cluster, and reads none of the project's apps.
+func atOneSite[R any](ctx context.Context, a *app, work func(context.Context, site, *deadline) (R, error)) (none R, _ error) {
+	p, err := a.projectSpec(ctx)
+	if err != nil {
+		return none, err
+	}
+	cluster, err := a.oneClusterOf(p)
+	if err != nil {
+		return none, err
+	}
+	return atSite(ctx, a, p, cluster, work)
 }

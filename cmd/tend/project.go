@@ -191,7 +191,7 @@ func (a *app) confirmSite(ctx context.Context, s site) error {
 // config returns how to run the project's apps there. Of the options, it has those of the command line.
 func (s site) config(p *files.Project, options changeset.Options, chosen []string) apps.Config {
 	return apps.Config{
-		Conn: s.conn, Ref: s.ref, Cluster: s.Name, Identified: s.ID != "", Options: options, Chosen: chosen,
+		Conn: s.conn, Ref: s.ref, Cluster: s.Name, Identified: s.ID != "", Options: options, Chosen: chosen, Home: p,
 		Source: p.For(files.Target{Cluster: s.Name, Namespace: s.ref.Namespace, Conn: s.conn}),
 	}
 }

@@ -28,6 +28,9 @@ func (a *app) applyProject(ctx context.Context, chosen []string, flags fileFlags
 	if err != nil {
 		return err
 	}
+	if err := a.notify.Validate(); err != nil {
+		return err
+	}
 	fail := func(err error) exitCode {
 		a.printer().Project(nil, err)
 		return exit(apply.Result{}, err)
@@ -105,6 +108,7 @@ func (a *app) stopsOf(ctx context.Context, p *files.Project, chosen []string) (s
 // runAt applies or compares the project in one cluster, and leaves the outcome in run.
 func (a *app) runAt(ctx context.Context, p *files.Project, stop stop, options changeset.Options, run *report.ProjectRun) {
 	var result project.Result
+	var lost []apply.Error
 	result, run.Err = atSite(ctx, a, p.Spec(), stop.Cluster, func(ctx context.Context, s site, deadline *deadline) (project.Result, error) {
 		if run.Context = s.inUse; run.DryRun {
 			return project.Diff(ctx, s.config(p, options, stop.chosen))
@@ -117,8 +121,15 @@ func (a *app) runAt(ctx context.Context, p *files.Project, stop stop, options ch
 		progress := a.console.Err.Progress(strings.TrimSpace("applying " + s.Name))
 		defer progress.Close()
 		options.Progress = func(p changeset.Progress) { progress.Update(p.Done, p.Total, p.Waiting) }
-		return project.Apply(ctx, s.config(p, options, stop.chosen))
+		result, lost, err = a.applyAt(ctx, s, s.config(p, options, stop.chosen))
+		return result, err
 	})
+	a.printer().Warn(lost)
+	describe(run, result)
+}
+
+// describe puts the result of a run in its report.
+func describe(run *report.ProjectRun, result project.Result) {
 	run.Revision = result.Revision
 	for _, app := range result.Apps {
 		run.Apps = append(run.Apps, report.AppRun{

@@ -84,6 +84,10 @@ func (s site) readStatus(ctx context.Context, chosen []string, read projectReade
 		return err
 	}
 	c.Status.Apps = collections.Filter(c.Status.Apps, func(app apply.App) bool { return slices.Contains(chosen, app.Name) })
+	// A wait may have used up the time.
+	if ctx.Err() != nil {
+		return err
+	}
 	c.Details = map[apply.Set]apply.Status{}
 	for _, app := range collections.Filter(c.Status.Apps, func(app apply.App) bool { return app.Exists && app.Damage == nil }) {
 		details, failure := apply.Inspect(ctx, (*kube.Client)(s.conn), app.Set)

@@ -46,5 +46,5 @@ func (a *app) syncProject(ctx context.Context, chosen []string, flags syncFlags,
 	daemon.SpareMemory()
 	passes := flags.passOptions()
 	passes.PruneDelay = flags.pruneDelay
-	return syncing.Run(ctx, syncing.Config{Config: s.config(p, passes, chosen), AddonCRD: addon.CRD(), Listen: flags.listen, Log: log})
+	return syncing.Run(ctx, syncing.Config{Config: s.config(p, passes, chosen), AddonCRD: addon.CRD(), Listen: flags.listen, Log: log, Notify: a.receiver(s.Name)})
 }

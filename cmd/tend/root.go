@@ -89,7 +89,7 @@ updates its objects, and deletes those that have left the files.`,
 		}
 	}
 	group("From files to a cluster:", a.applyCommand(), a.diffCommand(), a.renderCommand(), a.syncCommand(), a.installCommand())
-	group("Sets in a cluster:", a.statusCommand(), a.historyCommand(), a.pruneCommand(), a.rerunCommand(), a.pauseCommand(), a.resumeCommand(), a.deleteCommand())
+	group("Sets in a cluster:", a.statusCommand(), a.historyCommand(), a.rollbackCommand(), a.pruneCommand(), a.rerunCommand(), a.pauseCommand(), a.resumeCommand(), a.deleteCommand())
 	root.AddCommand(a.versionCommand())
 
 	// cobra's own commands would answer a wrong call with help and exit code 0.

@@ -49,6 +49,9 @@ With --wait, exit with 0 once all is applied and ready, and with 1 on a failure.
 		if err := flags.validate(); err != nil {
 			return err
 		}
+		if flags.wait {
+			return a.awaitProject(cmd.Context(), chosen, flags)
+		}
 		return a.projectStatus(cmd.Context(), chosen, inspectProject)
 	})
 	flags.add(cmd)

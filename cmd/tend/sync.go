@@ -122,7 +122,7 @@ func (a *app) sync(ctx context.Context, name string, dirs []string, flags syncFl
 		NewPaths:        flags.NewPaths,
 		CreateNamespace: flags.CreateNamespace,
 		Revision:        flags.Revision,
-		Notify:          addon.Notify(a.receiver()),
+		Notify:          addon.Notify(a.receiver("")),
 		Listen:          flags.listen,
 		Log:             log,
 	})

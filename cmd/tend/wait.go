@@ -71,6 +71,13 @@ func (a *app) await(ctx context.Context, args []string, flags waitFlags) error {
 	return err
 }
 
+// awaitProject does the work of tend status -p --wait, in all clusters at once, and reports it.
+func (a *app) awaitProject(ctx context.Context, chosen []string, flags waitFlags) error {
+	return a.projectStatus(ctx, chosen, func(ctx context.Context, s site, chosen []string) (apply.ProjectStatus, error) {
+		return apply.AwaitProject(ctx, (*kube.Client)(s.conn), apply.Project(s.ref), chosen, apply.AwaitOptions{Revision: flags.revision})
+	})
+}
+
 // awaitAll waits for some sets until the first fails, and brings their summaries up to date.
 func awaitAll(ctx context.Context, c *kube.Client, sets []apply.Summary, o apply.AwaitOptions) error {
 	group, ctx := errgroup.WithContext(ctx)

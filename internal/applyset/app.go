@@ -172,6 +172,7 @@ func (r *Reconciler) checkProject() error {
 func (a *appState) noteProject(r *inventory.Record) {
 	if r.Project, r.Left, r.Epochs = "", false, nil; a != nil {
 		r.Project, r.Left, r.Epochs = a.Project, a.Left, a.Siblings.Epochs()
+		r.History = nil
 	}
 }
 

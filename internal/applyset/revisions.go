@@ -1,6 +1,7 @@
 package applyset
 
-// The history of a set, and its pin. An app of a project has neither: its project has them.
+// The history of a set, and its pin. An app of a project has neither: its project has them, and a
+// set that is pinned cannot join one.
 
 import (
 	"context"
@@ -23,7 +24,7 @@ func (r *Reconciler) ReadRecord(ctx context.Context) error { return r.store.Load
 // checkPin keeps newer files from undoing a rollback, and a rollback from outlasting its pin.
 func (r *Reconciler) checkPin() error {
 	switch pin := r.Record.Pin; {
-	case r.isApp() || pin.Same(r.Input.Origin.Pin):
+	case r.app != nil && pin == nil, r.app == nil && pin.Same(r.Input.Origin.Pin):
 		return nil
 	case pin == nil:
 		return fmt.Errorf("the pin of the set %s has been lifted, so %w", r.Set.Name, ErrPin)
@@ -31,8 +32,6 @@ func (r *Reconciler) checkPin() error {
 		return fmt.Errorf("tend rollback has pinned the set %s to %s, so %w; lift the pin with: tend resume %s", r.Set.Name, revision.Short(pin.Revision), ErrPin, r.Set.Name)
 	}
 }
-
-func (r *Reconciler) isApp() bool { return false }
 
 // noteBeginning records a new revision before its first write. One that has nothing to write is
 // left to the end of the pass, which makes one write of the record do.
@@ -49,7 +48,7 @@ func (p *filePass) noteBeginning(r *inventory.Record) {
 // ending returns the edit that records how far the pass has got its revision.
 func (p *filePass) ending() func(*inventory.Record) {
 	var run revision.Entry
-	if !p.reconciler().isApp() && (p.Input.Revision != "" || len(p.Record.History) > 0) {
+	if p.app == nil && (p.Input.Revision != "" || len(p.Record.History) > 0) {
 		report := p.Report()
 		report.Mending = p.mending
 		run.Result, run.Cause = report.Result(p.Options.Wait)
@@ -77,7 +76,7 @@ func (p *filePass) reconciler() *Reconciler { return &Reconciler{p.Engine, p.fil
 // note adds a run of the input to the history in a record.
 func (r *Reconciler) note(record *inventory.Record, run revision.Entry) {
 	// A source that cannot be read has no revision, which is no change of it.
-	if r.isApp() || r.Input.Revision == "" && len(r.Input.Problems) > 0 {
+	if r.app != nil || r.Input.Revision == "" && len(r.Input.Problems) > 0 {
 		return
 	}
 	// In a record from before there were histories, the history begins with the next revision.

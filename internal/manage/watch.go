@@ -5,13 +5,16 @@ import (
 	"fmt"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kubetend/tend/internal/backoff"
 	"github.com/kubetend/tend/internal/conn"
+	"github.com/kubetend/tend/internal/engine/cluster"
 	"github.com/kubetend/tend/internal/engine/inventory"
 	"github.com/kubetend/tend/internal/engine/prune"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/project/record"
 	"github.com/kubetend/tend/internal/revision"
 	"github.com/kubetend/tend/internal/wire"
 )
@@ -26,8 +29,13 @@ const (
 // A Watch follows a set that may not exist yet. It only reads, and is for one goroutine.
 type Watch struct {
 	set *liveSet
-	// listedAfter is the version of the record that the lists of the members are no older than.
-	listedAfter wire.Meta
+	// listedAfter are the versions of the set's record and its project's that the lists of the members are no older than.
+	listedAfter [2]wire.Meta
+	// Alone has an app go by its own record, for a caller that has seen to its project.
+	Alone bool
+	// project is the record of the set's project, or projectErr why that cannot be read.
+	project    record.Record
+	projectErr error
 }
 
 // NewWatch returns a watch that has made no request. Close it after use.
@@ -42,13 +50,27 @@ func NewWatch(c *conn.Conn, set object.Set) (*Watch, error) {
 // Close ends the watches.
 func (w *Watch) Close() { w.set.Cache.Close() }
 
-// Until calls look whenever the set may have changed, until that has nothing more to wait for, or
-// fails. Once the record has been read, it outlasts a server that is down.
+// Until calls look whenever the set may have changed, until that has nothing more to wait for, or fails.
 func (w *Watch) Until(ctx context.Context, look func() (waiting string, _ error)) error {
-	cache, last := w.set.Cache, ""
-	for {
+	return until(ctx, w.set.Cache, w.load, look)
+}
+
+// UntilProject is [Watch.Until] for the record of a project, which need not exist.
+func UntilProject(ctx context.Context, c *conn.Conn, ref record.Ref, look func(record.Record) (waiting string, _ error)) error {
+	cache := ref.NewCache(c)
+	defer cache.Close()
+	var r record.Record
+	return until(ctx, cache, func(ctx context.Context) (err error) {
+		r, err = ref.Load(ctx, cache)
+		return err
+	}, func() (string, error) { return look(r) })
+}
+
+// until outlasts a server that is down, once load has worked.
+func until(ctx context.Context, cache *cluster.Cache, load func(context.Context) error, look func() (string, error)) error {
+	for last := ""; ; {
 		cache.Acknowledge()
-		waiting, err := "", w.set.Load(ctx)
+		waiting, err := "", load(ctx)
 		if err == nil {
 			waiting, err = look()
 		} else if last != "" {
@@ -70,13 +92,38 @@ func (w *Watch) Until(ctx context.Context, look func() (waiting string, _ error)
 	}
 }
 
-// Applied is [revision.Standing.Applied] for the set as it was last read.
+// inProject returns the project that the set goes by, and reports whether there is one.
+func (w *Watch) inProject() (record.Ref, bool) {
+	r := w.set.Record
+	return record.ParseRef(r.Project), r.Project != "" && !r.Left && !w.Alone
+}
+
+func (w *Watch) load(ctx context.Context) error {
+	if err := w.set.Load(ctx); err != nil {
+		return err
+	}
+	if ref, ok := w.inProject(); ok {
+		w.set.Pinned = []conn.Query{ref.Query()}
+		if w.project, w.projectErr = ref.Load(ctx, w.set.Cache); !apierrors.IsForbidden(w.projectErr) {
+			return w.projectErr
+		}
+	}
+	return nil
+}
+
+// Applied is [revision.Standing.Applied] for the set as it was last read. An app goes by its project.
 func (w *Watch) Applied(name string) (waiting string, _ error) {
-	s, record := w.set, w.set.Record
-	standing := revision.Standing{Subject: fmt.Sprintf("the set %s in the namespace %s", s.Set.Name, s.Set.Namespace), Paused: record.Paused}
-	if record.Exists() && !record.Deleted {
-		standing.Pin = record.Pin
-		standing.History = append([]revision.Entry{record.Standing()}, record.History[min(1, len(record.History)):]...)
+	s, own := w.set, w.set.Record
+	switch ref, ok := w.inProject(); {
+	case !ok, w.projectErr != nil && name == "":
+	case w.projectErr != nil:
+		return "", fmt.Errorf("only its project knows the revision of the app %s: %w", s.Set.Name, w.projectErr)
+	default:
+		return w.project.Applied(ref, name, func(app record.App) bool { return app.Set() == s.Set })
+	}
+	standing := revision.Standing{Subject: fmt.Sprintf("the set %s in the namespace %s", s.Set.Name, s.Set.Namespace), Paused: own.Paused}
+	if own.Exists() && !own.Deleted {
+		standing.Log = own.WithCurrent(own.Standing())
 	}
 	return standing.Applied(name)
 }
@@ -85,8 +132,8 @@ func (w *Watch) Applied(name string) (waiting string, _ error) {
 // behind that of the record, and would show an object ready at its last version. So they are listed anew.
 func (w *Watch) Snapshot(ctx context.Context) (Snapshot, error) {
 	s := w.set
-	if w.listedAfter != s.Record.Meta {
-		w.listedAfter = s.Record.Meta
+	if records := [...]wire.Meta{s.Record.Meta, w.project.Meta}; w.listedAfter != records {
+		w.listedAfter = records
 		for q := range s.Cache.Informers {
 			if q.Labels == s.Selector {
 				s.Cache.Drop(q)

@@ -53,6 +53,17 @@ func (n *Notifier) Observe(s State) {
 	}
 }
 
+// ObserveTry is [Notifier.Observe] for a loop. If err is not nil, it is the last of so many failures in a
+// row to get at the record. The first of those are no news, as they are mostly a server that restarts.
+func (n *Notifier) ObserveTry(s State, err error, failures int) {
+	const tolerated = 2
+	if err == nil {
+		n.Observe(s)
+	} else if failures > tolerated {
+		n.Observe(s.Failure(err))
+	}
+}
+
 // Announce is [Notifier.Observe] for a state that is news even if it looks like the last, as after
 // changes to a set that has no revision.
 func (n *Notifier) Announce(s State) {

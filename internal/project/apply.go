@@ -88,6 +88,10 @@ func newRun(ctx context.Context, c apps.Config) (*run, error) {
 		return nil, err
 	}
 	r.Group, r.snapshot = g, snapshot
+	if err := g.CheckPin(); err != nil {
+		r.close()
+		return nil, err
+	}
 	for _, task := range update.Tasks {
 		a, err := r.newAppRun(task)
 		if err != nil {
@@ -147,6 +151,7 @@ func (r *run) write(ctx context.Context) error {
 	}
 	saving := ctx
 	if ctx.Err() != nil {
+		r.Abandon(context.Cause(ctx))
 		var cancel context.CancelFunc
 		saving, cancel = context.WithTimeout(context.WithoutCancel(ctx), exitTimeout)
 		defer cancel()

@@ -1,6 +1,7 @@
 package revision
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -79,6 +80,11 @@ func (e Entry) merged(run Entry) Entry {
 	idle := run.Changes == Changes{}
 	if idle && (run.Result == Applying && e.Result.Succeeded() || run.Result == Applied && e.Result == Ready) {
 		return e
+	}
+	// A project learns the versions of its charts app by app.
+	if charts := maps.Clone(e.Charts); len(charts) > 0 {
+		maps.Copy(charts, run.Charts)
+		run.Charts = charts
 	}
 	e.Origin, e.Versions, e.Changes, e.Result, e.Cause = run.Origin, run.Versions, e.Changes.Plus(run.Changes), run.Result, run.Cause
 	return e

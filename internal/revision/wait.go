@@ -35,7 +35,7 @@ func (s Standing) Applied(name string) (waiting string, _ error) {
 	case current.Result == Failed:
 		return "", fmt.Errorf("%s has failed: %s", s.Subject, current.Cause)
 	case current.Result == Applying:
-		return s.Subject + " is being applied", nil
+		return cmp.Or(current.Cause, s.Subject+" is being applied"), nil
 	}
 	return "", nil
 }
@@ -49,3 +49,9 @@ type LateError struct {
 
 func (e *LateError) Error() string { return e.Waiting + ": " + e.Err.Error() }
 func (e *LateError) Unwrap() error { return e.Err }
+
+// WithCurrent returns the log with an entry in place of the current one, or as the only one.
+func (l Log) WithCurrent(e Entry) Log {
+	l.History = append([]Entry{e}, l.History[min(1, len(l.History)):]...)
+	return l
+}

@@ -162,7 +162,7 @@ func (s *Syncer) Run(ctx context.Context, passed func(error)) {
 			s.changes.States(report)
 			status.Post(s.config.Set, s.current.Tree, report)
 		}
-		s.notify(err, failures.Failures)
+		s.config.Notifier.ObserveTry(notify.StateOf(*r.Record), err, failures.Failures)
 		select {
 		case <-ctx.Done():
 			return

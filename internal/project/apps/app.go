@@ -49,6 +49,7 @@ func (a *App) Suits(t Task) bool {
 func (a *App) Assign(t Task, in changeset.Input) {
 	t.Options.InProject, t.Options.Additions = true, a.Options.Additions
 	a.Task, a.Siblings.Ticket, a.Options = t, t.Ticket, t.Options
+	in.Origin.Pin = t.Pin
 	a.Declare(in)
 }
 
@@ -145,6 +146,9 @@ func (a *App) note(ctx context.Context, p board.Pass) {
 		p.Ticket = int(a.Task.Ticket)
 	}
 	p.Digest, p.Assessed = a.Digest(), a.Assess
+	if len(a.Record.Charts) > 0 {
+		a.group.charts.Set(a.Set, a.Record.ChartVersions())
+	}
 	a.group.Board.Note(a.Set, p)
 }
 

@@ -23,6 +23,7 @@ import (
 	"github.com/kubetend/tend/internal/project/board"
 	"github.com/kubetend/tend/internal/project/files"
 	"github.com/kubetend/tend/internal/project/record"
+	"github.com/kubetend/tend/internal/revision"
 	"github.com/kubetend/tend/internal/source"
 	"github.com/kubetend/tend/internal/words"
 )
@@ -36,6 +37,10 @@ type Config struct {
 	// Identified says that its id has proven which cluster it is, whatever its record says.
 	Identified bool
 	Source     files.Source
+	// Home is the project that Source is of. If it is nil, the history knows of no URL and no skipped commits.
+	Home *files.Project
+	// Rollback is the pin that a single run is for. It refuses to go on under any other.
+	Rollback *revision.Pin
 	// Options are for every app, as far as its fields do not say otherwise.
 	Options changeset.Options
 	// Chosen names the apps to write. Nil means all. The others are read all the same.
@@ -75,6 +80,9 @@ type Group struct {
 	// namespaces are those that are known to exist.
 	namespaces collections.LockedMap[string, bool]
 
+	// charts has the versions of each app's charts, as of its last pass.
+	charts collections.LockedMap[object.Set, map[string]string]
+
 	// saving guards the store.
 	saving sync.Mutex
 	store  *record.Store
@@ -86,7 +94,13 @@ type Group struct {
 	// fault is why the newest snapshot cannot be used, and ended is as in the record.
 	fault error
 	ended bool
-	tasks map[object.Set]Task
+	// faultAt is the revision that has the fault, if it is known, and abandoned why a run has given up.
+	faultAt   string
+	abandoned error
+	// pin is the one that snapshots have to be read under, and repinned says that the tasks have another.
+	pin      *revision.Pin
+	repinned bool
+	tasks    map[object.Set]Task
 }
 
 // A Task is one input of an app.
@@ -98,6 +112,8 @@ type Task struct {
 	Options changeset.Options
 	// Passive says that it is not chosen, so it is never written.
 	Passive bool
+	// Pin is set if the input is that of a rollback.
+	Pin *revision.Pin
 }
 
 // Open reads the project's record, and refuses one that is for another cluster. The group can be used
@@ -111,7 +127,7 @@ func Open(ctx context.Context, c Config) (*Group, error) {
 		return nil, err
 	}
 	g := &Group{
-		Config: c, Board: board.New(store.Record.Apps), store: store, ended: store.Record.Ended,
+		Config: c, Board: board.New(store.Record.Apps), store: store, ended: store.Record.Ended, pin: c.Rollback,
 		tasks: map[object.Set]Task{}, healthy: newLane(), failing: newLane(),
 	}
 	g.noteRecorded()
@@ -135,18 +151,22 @@ type Update struct {
 func (g *Group) Update(snapshot files.Snapshot) Update {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if snapshot.Generation <= g.snapshot.Generation && g.snapshot.Project != nil {
+	if snapshot.Generation <= g.snapshot.Generation && g.snapshot.Project != nil && !g.repinned {
+		return Update{Err: g.fault}
+	}
+	if g.faultAt = snapshot.ErrAt; !isUnder(snapshot, g.pin) {
+		g.fault = snapshot.Err
 		return Update{Err: g.fault}
 	}
 	before := g.Board.Apps()
 	if g.fault = snapshot.Err; g.fault == nil {
-		g.fault = g.check(snapshot, before)
+		g.fault, g.faultAt = g.check(snapshot, before), snapshot.Revision
 	}
 	// A process that starts while the file is broken has nothing to go on with.
 	if g.fault != nil && (g.snapshot.Project != nil || snapshot.Project == nil || snapshot.Err == nil) {
 		return Update{Err: g.fault}
 	}
-	g.snapshot, g.ended = snapshot, !snapshot.Project.Unended
+	g.snapshot, g.ended, g.repinned = snapshot, !snapshot.Project.Unended, false
 
 	update, tickets := Update{Err: g.fault}, map[object.Set]int{}
 	recorded := make(map[object.Set]record.App, len(before))
@@ -154,7 +174,7 @@ func (g *Group) Update(snapshot files.Snapshot) Update {
 		recorded[entry.Set()] = entry
 	}
 	assign := func(entry record.App, app *files.App) {
-		if last, ok := g.tasks[entry.Set()]; !ok || last.Files != app {
+		if last, ok := g.tasks[entry.Set()]; !ok || last.Files != app || !last.Pin.Same(g.pin) {
 			task := g.newTask(entry, app, recorded[entry.Set()].UnreadableSince)
 			g.tasks[entry.Set()], tickets[entry.Set()], update.Tasks = task, int(task.Ticket), append(update.Tasks, task)
 		}
@@ -191,7 +211,7 @@ func (g *Group) check(snapshot files.Snapshot, before []record.App) error {
 }
 
 func (g *Group) newTask(entry record.App, app *files.App, unreadableSince int) Task {
-	t := Task{App: entry, Files: app, Options: g.Options, Passive: !g.Chooses(entry.Name) || app == nil && g.Chosen != nil}
+	t := Task{App: entry, Files: app, Pin: g.pin, Options: g.Options, Passive: !g.Chooses(entry.Name) || app == nil && g.Chosen != nil}
 	hasCharts := false
 	if app != nil {
 		o := &t.Options
@@ -222,7 +242,7 @@ func (g *Group) Refresh(ctx context.Context, t Task) (Task, error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	// Anything else is for Update, which takes in a whole commit.
-	if app := snapshot.Apps[i]; snapshot.Revision == g.snapshot.Revision && g.tasks[t.Set()].Ticket == t.Ticket &&
+	if app := snapshot.Apps[i]; snapshot.Revision == g.snapshot.Revision && snapshot.Pin == g.snapshot.Pin && !g.repinned && g.tasks[t.Set()].Ticket == t.Ticket &&
 		app.Set == t.Set() && app.ServiceAccount == t.ServiceAccount && slices.Equal(app.After, t.After) {
 		t = g.newTask(t.App, app, 0)
 		g.tasks[t.Set()] = t
@@ -255,6 +275,7 @@ func (g *Group) Forget(t Task) bool {
 		return false
 	}
 	delete(g.tasks, t.Set())
+	g.charts.Delete(t.Set())
 	g.Board.Remove(t.Set())
 	g.index.Remove(t.Set())
 	return true

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
@@ -33,7 +32,13 @@ func (g *Group) Save(ctx context.Context) error {
 func (g *Group) save(ctx context.Context) error {
 	defer g.noteRecorded()
 	changes := g.Board.Changes()
-	err := g.store.Save(ctx, g.edit(changes))
+	edit, at := g.edit(changes, nil)
+	// The next commit may come while the server is asked about this one.
+	for asked := ""; at != asked; {
+		asked = at
+		edit, at = g.edit(changes, g.includes(ctx, asked))
+	}
+	err := g.store.Save(ctx, edit)
 	if err == nil {
 		g.Board.Recorded(changes)
 	}
@@ -67,7 +72,8 @@ func (g *Group) enrol(ctx context.Context, t Task) error {
 func (g *Group) Unsaved() bool {
 	g.saving.Lock()
 	defer g.saving.Unlock()
-	return g.store.Changes(g.edit(g.Board.Changes()))
+	edit, _ := g.edit(g.Board.Changes(), nil)
+	return g.store.Changes(edit)
 }
 
 // Record returns the project's record as it was last read or written.
@@ -77,23 +83,19 @@ func (g *Group) Record() record.Record {
 	return g.store.Record
 }
 
-func (g *Group) edit(changes revision.Changes) func(*record.State) {
+// edit returns what brings the record up to date, and the revision that it is for.
+func (g *Group) edit(changes revision.Changes, includes []string) (_ func(*record.State), at string) {
 	// A revision and the progress of the apps must be of the same moment.
 	g.mu.Lock()
 	defer g.mu.Unlock()
+	unseen := g.Board.Unseen()
 	snapshot, fault, ended, apps := g.snapshot, g.fault, g.ended, g.Board.Apps()
-	entry := revision.Entry{Versions: revision.Versions{Revision: snapshot.Revision}, Time: time.Now(), Changes: changes}
-	entry.Result, entry.Cause = g.Board.Result()
+	entry, known := g.entry(apps)
+	entry.Changes, entry.Includes = changes, includes
 	epoch, unreadable := g.index.Epochs()
 	for i, app := range apps {
 		if _, loaded := g.tasks[app.Set()]; loaded {
 			apps[i].UnreadableSince = unreadable[app.Set()]
-		}
-		if app.Revision != "" && !app.Left {
-			if entry.Apps == nil {
-				entry.Apps = map[string]string{}
-			}
-			entry.Apps[app.Name] = app.Revision
 		}
 	}
 	return func(s *record.State) {
@@ -102,10 +104,17 @@ func (g *Group) edit(changes revision.Changes) func(*record.State) {
 			s.Error = words.Clipped(fault.Error())
 		}
 		// With some apps left out, the cluster is at no one revision.
-		if g.Chosen == nil && snapshot.Project != nil {
-			s.Revision, s.Log = snapshot.Revision, s.Note(entry)
+		if g.Chosen != nil || !known {
+			return
 		}
-	}
+		if s.Log = s.Note(entry); snapshot.Project != nil {
+			s.Revision = snapshot.Revision
+		}
+		// Whoever waits for one app must not take its phase at the last revision for that at this one.
+		if current, ok := s.Current(); ok && !current.Result.Succeeded() {
+			s.Apps = applying(apps, unseen)
+		}
+	}, entry.Revision
 }
 
 // EnsureNamespace creates the namespace of the project's record and lease, if an app declares it or

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/project/record"
 	"github.com/kubetend/tend/internal/revision"
@@ -221,4 +223,17 @@ func (b *Board) Apps() []record.App {
 	}
 	slices.SortFunc(apps, record.App.Compare)
 	return apps
+}
+
+// Unseen returns the apps that have yet to have a pass over their current input.
+func (b *Board) Unseen() sets.Set[object.Set] {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	unseen := sets.New[object.Set]()
+	for _, a := range b.byName {
+		if !a.seen {
+			unseen.Insert(a.Set())
+		}
+	}
+	return unseen
 }

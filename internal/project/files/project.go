@@ -11,6 +11,7 @@ import (
 	"path"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -200,4 +201,18 @@ type Target struct {
 func (p *Project) For(t Target) Source {
 	t.Namespace = cmp.Or(t.Namespace, p.spec.Namespace, "default")
 	return newClusterSource(p, t)
+}
+
+// Origin says how the project is read, for its history.
+func (p *Project) Origin() (origin revision.Origin) {
+	if p.home != nil {
+		origin.URLs = []string{p.at.String()}
+	}
+	for flag, given := range map[string]int{"--var": len(p.options.Vars), "--vars": len(p.options.VarFiles), "--skip": len(p.options.Skip), "--compat": len(p.options.Compat)} {
+		if given > 0 {
+			origin.Flags = append(origin.Flags, flag)
+		}
+	}
+	slices.Sort(origin.Flags)
+	return origin
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/project/spec"
+	"github.com/kubetend/tend/internal/revision"
 	"github.com/kubetend/tend/manifest"
 )
 
@@ -31,10 +32,14 @@ type Snapshot struct {
 	Generation int
 	// Err says why tend.yaml cannot be used, with its lines. The other fields are then
 	// those of the last good snapshot, or empty.
-	Err     error
+	Err error
+	// ErrAt is the revision whose files have that error, if it lies in them.
+	ErrAt   string
 	Project *spec.Project
 	// Revision is that of the project's own source, and may be empty.
 	Revision string
+	// Pin is what [Project.Pin] had been given when the files were read.
+	Pin *revision.Versions
 	// Apps are sorted by name. One that has not changed is the same pointer as before.
 	Apps []*App
 }

@@ -62,7 +62,12 @@ func (s *clusterSource) tryUpdate(ctx context.Context, fetched remotes.Changes) 
 		return until
 	}
 	var work []func()
-	if err = cmp.Or(s.readRevision(c), err); err == nil {
+	var errAt string
+	if unread := s.readRevision(c); unread != nil {
+		err = unread
+	} else if err != nil {
+		errAt = s.revision
+	} else {
 		work = s.assign(ctx, c, paths)
 	}
 	// A fetch has just made sure of the files.
@@ -73,7 +78,7 @@ func (s *clusterSource) tryUpdate(ctx context.Context, fetched remotes.Changes) 
 	}
 	if err != nil {
 		broken := s.last
-		broken.Err, s.pending = err, changes{everything: true}
+		broken.Err, broken.ErrAt, s.pending = err, errAt, changes{everything: true}
 		s.publish(broken)
 		return time.Time{}
 	}
@@ -169,12 +174,13 @@ func (s *clusterSource) conclude() {
 	s.renderersMu.Lock()
 	maps.DeleteFunc(s.renderers, func(tenant string, _ *chart.Renderer) bool { return !tenants.Has(tenant) })
 	s.renderersMu.Unlock()
-	s.publish(Snapshot{Project: s.plan.Project, Revision: s.revision, Apps: apps})
+	s.publish(Snapshot{Project: s.plan.Project, Revision: s.revision, Pin: s.plan.pin, Apps: apps})
 }
 
 // publish makes a snapshot the last one, with the next generation, unless that says the same.
 func (s *clusterSource) publish(next Snapshot) {
-	if fmt.Sprint(next.Err) != fmt.Sprint(s.last.Err) || next.Project != s.last.Project || next.Revision != s.last.Revision || !slices.Equal(next.Apps, s.last.Apps) {
+	if fmt.Sprint(next.Err) != fmt.Sprint(s.last.Err) || next.ErrAt != s.last.ErrAt || next.Project != s.last.Project ||
+		next.Revision != s.last.Revision || next.Pin != s.last.Pin || !slices.Equal(next.Apps, s.last.Apps) {
 		next.Generation = s.last.Generation + 1
 		s.last = next
 		s.news.Notify()

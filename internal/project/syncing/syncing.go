@@ -9,6 +9,7 @@ import (
 
 	"github.com/kubetend/tend/internal/applyset"
 	"github.com/kubetend/tend/internal/daemon"
+	"github.com/kubetend/tend/internal/notify"
 	"github.com/kubetend/tend/internal/project/apps"
 	"github.com/kubetend/tend/internal/project/files"
 	"github.com/kubetend/tend/internal/project/record"
@@ -23,6 +24,8 @@ type Config struct {
 	// Listen and Log are as in [daemon.Options].
 	Listen string
 	Log    *slog.Logger
+	// Notify is where each change of the project's state is posted.
+	Notify notify.Receiver
 }
 
 // A process is one call of [Run].
@@ -31,6 +34,9 @@ type process struct {
 	daemon *daemon.Daemon
 	// loop has the metrics of all apps together. Series for each would outgrow everything else.
 	loop *daemon.Loop
+
+	// notifier may be nil.
+	notifier *notify.Notifier
 
 	mu       sync.Mutex
 	snapshot files.Snapshot
@@ -47,6 +53,8 @@ func Run(ctx context.Context, c Config) error {
 	p.Options.AskOwners, p.Options.Rerender, p.Options.Health = true, true, p.loop.Watch
 	p.Options.SlowWrite = syncer.SlowWrite
 	return p.daemon.Run(ctx, func(ctx context.Context) error {
+		p.notifier = notify.New(c.Notify, notify.Subject{Kind: notify.Project, Namespace: c.Namespace, Name: c.Name})
+		defer p.notifier.Start(ctx, func(err error) { p.daemon.Log().Warn("cannot notify", "error", err) })()
 		l, read := c.Lease(c.Conn), make(chan struct{})
 		markRead := sync.OnceFunc(func() { close(read) })
 		var wg sync.WaitGroup
@@ -100,8 +108,11 @@ func (p *process) lead(ctx context.Context) error {
 	defer group.Close()
 	t := newTerm(ctx, p, group)
 	defer t.loops.Wait()
+	p.notifier.Assume(notify.StateOfProject(group.Record()))
+	group.Repin(group.Record().Pin)
 	p.setTerm(t)
 	defer p.setTerm(nil)
+	t.loops.Go(func() { t.followPin(ctx) })
 	p.daemon.Trouble(nil)
 	t.keepRecord(ctx)
 	return nil

@@ -10,9 +10,11 @@ import (
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/daemon"
+	"github.com/kubetend/tend/internal/notify"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/project/apps"
 	"github.com/kubetend/tend/internal/project/files"
+	"github.com/kubetend/tend/internal/project/record"
 	"github.com/kubetend/tend/kube"
 )
 
@@ -106,6 +108,18 @@ func (t *term) rereadFiles(ctx context.Context) {
 	}
 }
 
+// followPin has the apps go back to the revision that a rollback pins, and on again, until ctx ends.
+func (t *term) followPin(ctx context.Context) {
+	record.Watch(ctx, t.Conn, t.Ref, func(r record.Record) {
+		// A record that somebody has deleted is written again with its pin.
+		if r.Exists() && t.group.Repin(r.Pin) {
+			t.mu.Lock()
+			defer t.mu.Unlock()
+			t.update(t.snapshot)
+		}
+	})
+}
+
 // keepRecord writes the project's record whenever it is out of date, until ctx ends.
 func (t *term) keepRecord(ctx context.Context) {
 	defer func() {
@@ -130,6 +144,8 @@ func (t *term) keepRecord(ctx context.Context) {
 		if t.daemon.SetReady(err == nil); err != nil {
 			failures.Fail(time.Now(), daemon.Backoff())
 			due = time.After(time.Until(failures.Until))
+		}
+		if t.notifier.ObserveTry(notify.StateOfProject(t.group.Record()), err, failures.Failures); err != nil {
 			continue
 		}
 		select {

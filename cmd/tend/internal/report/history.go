@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"maps"
+	"slices"
 	"time"
 
 	"github.com/kubetend/tend/apply"
@@ -85,4 +86,35 @@ func (p Printer) Awaited(s apply.Status, err error) {
 	}
 	p.Status(s, nil)
 	p.problems(nil, nil, err)
+}
+
+// RollbackPlan shows on Err what a person is asked to confirm. That includes the URLs, as they come
+// from the record, and the files may be fetched and applied with that person's rights.
+func (p Printer) RollbackPlan(from, to revision.Entry) {
+	var rows [][]cell
+	add := func(label, text string) { rows = append(rows, []cell{{console.Faint, label}, {console.Plain, text}}) }
+	for i, e := range []revision.Entry{from, to} {
+		add([]string{"from", "to"}[i], revision.Short(e.Revision)+" of "+e.Time.UTC().Format(time.RFC3339)+", "+string(e.Result))
+	}
+	for _, url := range to.URLs {
+		add("url", url)
+	}
+	for _, id := range slices.Sorted(maps.Keys(to.Charts)) {
+		if from.Charts[id] != to.Charts[id] {
+			add("chart", id+" "+to.Charts[id])
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(to.Apps)) {
+		if from.Apps[name] != to.Apps[name] {
+			add("app", name+" "+revision.Short(to.Apps[name]))
+		}
+	}
+	table(p.Err, rows)
+}
+
+// Pinned ends the report of a rollback.
+func (p Printer) Pinned(subject, to string) {
+	if !p.JSON {
+		p.Out.Line(console.Yellow("Pinned " + subject + " to " + revision.Short(to) + ", until tend resume."))
+	}
 }

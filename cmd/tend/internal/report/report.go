@@ -34,6 +34,9 @@ func (p Printer) InContext() string {
 // Fatal reports an error that ended a command.
 func (p Printer) Fatal(err error) { p.problem(apply.Error{Err: err}) }
 
+// Warn reports warnings that belong to no result.
+func (p Printer) Warn(warnings []apply.Error) { p.problems(warnings, nil, nil) }
+
 // problems writes warnings, each once, and then errors. The fatal one may be nil.
 func (p Printer) problems(warnings, errs []apply.Error, fatal error) {
 	said := map[string]bool{}
