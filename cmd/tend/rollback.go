@@ -18,9 +18,10 @@ import (
 	"github.com/kubetend/tend/internal/project"
 	"github.com/kubetend/tend/internal/project/files"
 	"github.com/kubetend/tend/internal/revision"
+	"github.com/kubetend/tend/internal/source"
 	"github.com/kubetend/tend/internal/source/location"
+	"github.com/kubetend/tend/internal/source/mirror"
 	"github.com/kubetend/tend/kube"
-	"github.com/kubetend/tend/manifest"
 )
 
 var (
@@ -29,7 +30,10 @@ var (
 )
 
 // rollbackFlags are those of tend rollback.
-type rollbackFlags struct{ yes, wait bool }
+type rollbackFlags struct {
+	yes, wait   bool
+	credentials string
+}
 
 func (a *app) rollbackCommand() *cobra.Command {
 	var flags rollbackFlags
@@ -70,6 +74,7 @@ With -p, the only argument is the REVISION, and the whole project goes back.`,
 	}
 	cmd.Flags().BoolVarP(&flags.yes, "yes", "y", false, "do not ask; needed when there is no terminal")
 	cmd.Flags().BoolVar(&flags.wait, "wait", false, "wait until that revision is applied and ready")
+	addCredentialsFlag(cmd, &flags.credentials)
 	a.addOneShotFlags(cmd)
 	return cmd
 }
@@ -79,7 +84,7 @@ type rollback struct {
 	*manage.Rollback
 	// place says where the subject is, and command is how tend apply names it.
 	place, command string
-	// fetch reads the files of the earlier revision, for when no sync will. It fails if they have errors.
+	// fetch reads the files of the earlier revision, for when no sync will.
 	fetch func(urls []string) error
 }
 
@@ -157,9 +162,16 @@ func (a *app) rollBackSet(ctx context.Context, name, wanted string, flags rollba
 	var r rollback
 	var pin *revision.Pin
 	result, err := oneShot(ctx, a, name, func(ctx context.Context, t target) (_ apply.Result, err error) {
-		var in apply.Input
-		r = rollback{place: "in namespace " + t.set.Namespace, command: name + " -n " + t.set.Namespace, fetch: func(urls []string) (err error) {
-			in, err = readWhole(ctx, urls)
+		var earlier source.Snapshot
+		r = rollback{place: "in namespace " + t.set.Namespace, command: name + " -n " + t.set.Namespace, fetch: func(urls []string) error {
+			reader, err := source.NewReader(urls, source.Options{Credentials: flags.credentials})
+			if err != nil {
+				return err
+			}
+			defer reader.Close()
+			if earlier, err = reader.Read(ctx); err == nil && len(earlier.Input().Errors) > 0 {
+				return earlier.Input().Errors[0]
+			}
 			return err
 		}}
 		if r.Rollback, err = manage.PlanRollback(ctx, (*conn.Conn)(t.client), object.Set{Name: name, Namespace: t.set.Namespace}, wanted); err != nil {
@@ -175,6 +187,9 @@ func (a *app) rollBackSet(ctx context.Context, name, wanted string, flags rollba
 			}
 			return apply.Result{Warnings: r.pausedWarnings()}, err
 		}
+		// The history keeps the refs that were followed.
+		earlier.URLs = r.To.URLs
+		in := earlier.Input()
 		reading := origin.Sealed(in.Origin).Open()
 		reading.Pin = pin
 		in.Origin = apply.Origin(origin.Seal(reading))
@@ -192,12 +207,6 @@ func (a *app) rollBackSet(ctx context.Context, name, wanted string, flags rollba
 	return rollbackExit(result, err)
 }
 
-// readWhole returns what some URLs declare, unless that has an error.
-func readWhole(ctx context.Context, urls []string) (apply.Input, error) {
-	_ = manifest.Options{}
-	return apply.Input{}, nil
-}
-
 func (a *app) rollBackProject(ctx context.Context, wanted string, flags rollbackFlags) error {
 	var (
 		r   rollback
@@ -213,7 +222,7 @@ func (a *app) rollBackProject(ctx context.Context, wanted string, flags rollback
 			}
 		}()
 		r = rollback{place: "in namespace " + s.ref.Namespace, command: "-n " + s.ref.Namespace + " -p", fetch: func(urls []string) (err error) {
-			if earlier, err = files.Open(ctx, urls[0], files.Options{}); err == nil {
+			if earlier, err = files.Open(ctx, urls[0], files.Options{Mirror: mirror.Options{Credentials: flags.credentials}}); err == nil {
 				earlier.Pin(&r.To.Versions)
 			}
 			return err

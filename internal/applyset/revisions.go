@@ -5,7 +5,6 @@ package applyset
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -15,21 +14,27 @@ import (
 	"github.com/kubetend/tend/internal/revision"
 )
 
-// ErrPin says that the input is not what the set's pin, or the lack of one, calls for.
-var ErrPin = errors.New("nothing is applied")
-
 // ReadRecord brings the record up to date without a pass, so that a loop can follow its pin.
-func (r *Reconciler) ReadRecord(ctx context.Context) error { return r.store.Load(ctx) }
+func (r *Reconciler) ReadRecord(ctx context.Context) error {
+	wasPaused := r.Record.Paused
+	err := r.store.Load(ctx)
+	// tend delete may have uninstalled the charts meanwhile.
+	if wasPaused && !r.Record.Paused {
+		r.charts.Forget()
+	}
+	return err
+}
 
-// checkPin keeps newer files from undoing a rollback, and a rollback from outlasting its pin.
+// checkPin keeps newer files from undoing a rollback, and a rollback from outlasting its pin. A loop
+// sees to that itself, as it goes on repairing while it fetches the other files.
 func (r *Reconciler) checkPin() error {
 	switch pin := r.Record.Pin; {
-	case r.app != nil && pin == nil, r.app == nil && pin.Same(r.Input.Origin.Pin):
+	case r.app != nil && pin == nil, r.app == nil && (r.Options.Rerender || pin.Same(r.Input.Origin.Pin)):
 		return nil
 	case pin == nil:
-		return fmt.Errorf("the pin of the set %s has been lifted, so %w", r.Set.Name, ErrPin)
+		return fmt.Errorf("the pin of the set %s has been lifted, so nothing is applied", r.Set.Name)
 	default:
-		return fmt.Errorf("tend rollback has pinned the set %s to %s, so %w; lift the pin with: tend resume %s", r.Set.Name, revision.Short(pin.Revision), ErrPin, r.Set.Name)
+		return fmt.Errorf("tend rollback has pinned the set %s to %s, so nothing is applied; lift the pin with: tend resume %s", r.Set.Name, revision.Short(pin.Revision), r.Set.Name)
 	}
 }
 

@@ -131,7 +131,8 @@ func (l Log) Reached(name string) (Entry, bool) {
 		return current, false
 	}
 	for revision := range ancestors(l.History) {
-		if Matches(name, revision) {
+		// The files of several repositories have the revisions of all.
+		if Matches(name, revision) || slices.ContainsFunc(strings.Split(revision, ", "), func(one string) bool { return Matches(name, one) }) {
 			return current, true
 		}
 	}

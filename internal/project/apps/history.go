@@ -43,16 +43,15 @@ func (g *Group) entry(apps []record.App) (_ revision.Entry, known bool) {
 	return entry, g.snapshot.Project != nil
 }
 
-// includes returns the commits that a revision has gained over the one in the record. If the server
+// includes returns the ancestors of a revision that the record has yet to get. If the server
 // does not tell, only a wait for one of those is the worse for it. The caller holds saving.
 func (g *Group) includes(ctx context.Context, to string) []string {
-	last, ok := g.store.Record.Current()
-	if !ok || g.Home == nil || g.Chosen != nil || last.Revision == to {
+	if last, _ := g.store.Record.Current(); g.Home == nil || g.Chosen != nil || last.Revision == to {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, includesTimeout)
 	defer cancel()
-	commits, _ := g.Home.Between(ctx, last.Revision, to)
+	commits, _ := g.Home.Ancestors(ctx, to)
 	return commits
 }
 

@@ -11,7 +11,6 @@ import (
 	"path"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -20,6 +19,7 @@ import (
 	"github.com/kubetend/tend/internal/decrypt"
 	"github.com/kubetend/tend/internal/disk"
 	"github.com/kubetend/tend/internal/fswalk"
+	"github.com/kubetend/tend/internal/gitdir"
 	"github.com/kubetend/tend/internal/project/remotes"
 	"github.com/kubetend/tend/internal/project/scope"
 	"github.com/kubetend/tend/internal/project/spec"
@@ -160,12 +160,15 @@ func (p *Project) Fetch() { p.remotes.Fetch() }
 // Remotes returns the state of each repository that is read, with the project's own first.
 func (p *Project) Remotes() []remotes.State { return p.remotes.States() }
 
-// Between returns some of the commits of the project's own repository that lie between two. A local project has none.
-func (p *Project) Between(ctx context.Context, from, to string) ([]string, error) {
-	if p.home == nil {
+// Ancestors returns the nearest commits that a revision of the project's own files descends from.
+func (p *Project) Ancestors(ctx context.Context, commit string) ([]string, error) {
+	switch {
+	case p.home != nil:
+		return p.home.Ancestors(ctx, commit)
+	case p.options.Revision != "" || !revision.IsHash(commit):
 		return nil, nil
 	}
-	return p.home.Between(ctx, from, to)
+	return gitdir.Ancestors(filepath.Dir(p.file), commit, mirror.MaxBetween), nil
 }
 
 // Pin has all sources give the project, and the apps whose paths are URLs, at earlier revisions. With nil
@@ -208,11 +211,7 @@ func (p *Project) Origin() (origin revision.Origin) {
 	if p.home != nil {
 		origin.URLs = []string{p.at.String()}
 	}
-	for flag, given := range map[string]int{"--var": len(p.options.Vars), "--vars": len(p.options.VarFiles), "--skip": len(p.options.Skip), "--compat": len(p.options.Compat)} {
-		if given > 0 {
-			origin.Flags = append(origin.Flags, flag)
-		}
-	}
-	slices.Sort(origin.Flags)
+	o := p.options
+	origin.Flags = revision.Given(map[string]int{"--var": len(o.Vars), "--vars": len(o.VarFiles), "--skip": len(o.Skip), "--compat": len(o.Compat)})
 	return origin
 }
