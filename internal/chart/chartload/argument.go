@@ -47,11 +47,14 @@ var (
 type Options struct {
 	ValueFiles, Set, SetString []string
 	Repo, Version              string
+	Values                     []byte
+	Release                    string
+	SkipCRDs                   bool
 }
 
 // Given reports whether any option is set.
 func (o Options) Given() bool {
-	return len(o.ValueFiles)+len(o.Set)+len(o.SetString) > 0 || o.Repo != "" || o.Version != ""
+	return len(o.ValueFiles)+len(o.Set)+len(o.SetString)+len(o.Values) > 0 || o.Repo+o.Version+o.Release != "" || o.SkipCRDs
 }
 
 // An Argument is how to read a chart that is one of the paths. A chart's directory is not named
@@ -223,6 +226,10 @@ func (a *Argument) Read(files *Files, dir string) (c chartspec.Chart, faults []e
 		}
 		c.Values = append(c.Values, chartdoc.FileValues(words.Place(name, 0), text))
 	}
+	if len(a.Values) > 0 {
+		c.Values = append(c.Values, chartspec.Values{Name: "the inline values", YAML: a.Values})
+	}
+	c.Release, c.SkipCRDs = a.Release, a.SkipCRDs
 	for _, setting := range collections.Filter(a.Set, isSet) {
 		c.Values = append(c.Values, chartspec.Values{Name: "--set", Set: setting})
 	}

@@ -14,7 +14,8 @@ func appFields() []string {
 	return []string{
 		"path", "namespace", "after", "clusters", "serviceAccount", "decryptionSecret", "vars", "varsFrom",
 		"skip", "compat", "prune", "pruneDelay", "wait", "takeOver", "newPaths", "newValues", "noHooks", "createNamespace",
-		"values", "set", "setString", "repo", "version",
+		"values", "set", "setString", "repo", "version", "inlineValues", "releaseName", "skipCRDs",
+		"kustomize", "substitute", "omit",
 	}
 }
 
@@ -44,6 +45,12 @@ func (a *App) setOptions(f field) {
 	a.SetString = f.get("setString").each(field.text)
 	a.Repo = f.get("repo").text()
 	a.Version = f.get("version").text()
+	a.InlineValues = f.get("inlineValues").mapping()
+	a.ReleaseName = f.get("releaseName").releaseName()
+	a.SkipCRDs = f.get("skipCRDs").boolean()
+	a.Kustomize = f.get("kustomize").overlay()
+	a.Substitute = f.get("substitute").boolean()
+	a.Omit = f.get("omit").selectors()
 }
 
 func (f field) pruneMode() *changeset.PruneMode {

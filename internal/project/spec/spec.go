@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/omit"
 )
 
 // FileName is that of a project's file, where only its folder is named.
@@ -80,6 +81,14 @@ type App struct {
 	// Skip and Compat add to those of the command line.
 	Skip, Compat []string
 	// These are for a Path that is a chart. Values are files, relative to the project's folder.
-	Values, Set, SetString []string
-	Repo, Version          string
+	Values, Set, SetString     []string
+	Repo, Version, ReleaseName string
+	// InlineValues is JSON, or nil.
+	InlineValues []byte
+	SkipCRDs     bool
+
+	// These are as in the options of package manifest. Kustomize is JSON, or nil.
+	Kustomize  []byte
+	Substitute bool
+	Omit       []omit.Selector
 }
