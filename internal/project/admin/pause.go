@@ -9,17 +9,24 @@ import (
 	"github.com/kubetend/tend/internal/engine/inventory"
 	"github.com/kubetend/tend/internal/manage"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/project/record"
+	"github.com/kubetend/tend/internal/revision"
 	"github.com/kubetend/tend/internal/words"
 )
 
 // SetPaused pauses or resumes the chosen apps or, if there are none, the project. That has a pause of its own,
 // which is also for the apps that it gets later, and whose end leaves the pauses of single apps as they are.
+// To resume a project that is not paused lifts its pin.
 //
 // The outcomes are those of the records that it has labelled.
 func SetPaused(ctx context.Context, t Target, paused bool) (report changeset.Report, _ error) {
 	p, err := open(ctx, t)
 	if err != nil {
 		return report, err
+	}
+	pin := p.store.Record.Pin
+	if !paused && p.Chosen == nil && pin != nil && !p.store.Record.Paused {
+		return p.unpin(ctx)
 	}
 	addresses, err := p.toPause()
 	if err != nil {
@@ -35,7 +42,23 @@ func SetPaused(ctx context.Context, t Target, paused bool) (report changeset.Rep
 	if still := p.stillPaused(); !paused && still != "" {
 		report.Warn("", 0, still)
 	}
+	if !paused && pin != nil {
+		report.Warn("", 0, "the project is still pinned to "+revision.Short(pin.Revision)+"; another tend resume -p, without an app's name, lifts that")
+	}
 	return report, ctx.Err()
+}
+
+// unpin lifts the pin of a rollback.
+func (p *project) unpin(ctx context.Context) (report changeset.Report, _ error) {
+	outcome := changeset.Outcome{Key: p.Key(), Version: p.Address().Resource.Version}
+	outcome = outcome.With(changeset.Configured, "it is no longer pinned to "+revision.Short(p.store.Record.Pin.Revision))
+	if err := p.store.Save(ctx, func(s *record.State) { s.Pin = nil }); err != nil {
+		return report, err
+	}
+	if report.Add(outcome); p.stillPaused() != "" {
+		report.Warn("", 0, p.stillPaused())
+	}
+	return report, nil
 }
 
 // toPause returns the records that stand for what is chosen.

@@ -59,8 +59,8 @@ func TestARemoteProjectFollowsItsCommits(t *testing.T) {
 		}
 		return nil
 	})
-	if between, err := p.Between(t.Context(), first, last); err != nil || !slices.Contains(between, second) {
-		t.Errorf("got %v, %v", between, err)
+	if ancestors, err := p.Ancestors(t.Context(), last); err != nil || !slices.Contains(ancestors, first) || !slices.Contains(ancestors, second) {
+		t.Errorf("got %v, %v", ancestors, err)
 	}
 }
 

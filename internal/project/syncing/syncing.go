@@ -122,7 +122,7 @@ func (p *process) lead(ctx context.Context) error {
 	group.Repin(group.Record().Pin)
 	p.setTerm(t)
 	defer p.setTerm(nil)
-	t.loops.Go(func() { t.followPin(ctx) })
+	t.loops.Go(func() { t.followRecord(ctx) })
 	p.daemon.Trouble(nil)
 	t.keepRecord(ctx)
 	return nil

@@ -49,7 +49,6 @@ func newTerm(ctx context.Context, p *process, group *apps.Group) *term {
 	t := &term{process: p, group: group, bySet: map[object.Set]*appLoop{}, updated: collections.NewLatest[struct{}]()}
 	t.start = func(l *appLoop) { t.loops.Go(func() { l.run(ctx) }) }
 	t.addons = addonstatus.NewProjectWriter((*kube.Client)(p.Conn), p.Namespace, p.AddonCRD, p.daemon)
-	t.loops.Go(func() { group.FollowPause(ctx) })
 	t.loops.Go(func() {
 		t.addons.Open(ctx)
 		t.addons.Run(ctx)
@@ -111,9 +110,10 @@ func (t *term) rereadFiles(ctx context.Context) {
 	}
 }
 
-// followPin has the apps go back to the revision that a rollback pins, and on again, until ctx ends.
-func (t *term) followPin(ctx context.Context) {
+// followRecord has the apps heed the pause and the pin in the project's record, until ctx ends.
+func (t *term) followRecord(ctx context.Context) {
 	record.Watch(ctx, t.Conn, t.Ref, func(r record.Record) {
+		t.group.NotePause(r.Paused)
 		// A record that somebody has deleted is written again with its pin.
 		if r.Exists() && t.group.Repin(r.Pin) {
 			t.mu.Lock()
