@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
@@ -69,7 +70,7 @@ func NewApp(c *conn.Conn, set object.Set, options changeset.Options, m Membershi
 	options.InProject = true
 	r := newReconciler(store, members, options)
 	r.app = &appState{Membership: m, Siblings: m.Index.View(r.Set, r.Cache.Wake)}
-	if !m.Left {
+	if r.charts.Former = r.app.Siblings.Former; !m.Left {
 		r.Others = r.app.Siblings.Others
 	}
 	r.ProjectPause, store.Project = m.Pause, m.Pause
@@ -84,6 +85,7 @@ func (a *App) Close() {
 
 // Load reads the record, resolves the input, lists the members, and tells the other apps. It writes nothing.
 func (a *App) Load(ctx context.Context) error {
+	defer a.Siblings.Listed()
 	if err := a.prepare(ctx); err != nil {
 		return err
 	}
@@ -99,6 +101,9 @@ func (a *App) Reconsider() {
 		a.outdated, a.discovery = true, backoff.Retry{}
 	}
 }
+
+// RenderDue returns when a chart has to be rendered again, or zero.
+func (a *App) RenderDue() time.Time { return a.charts.Due() }
 
 // Digest identifies the resolved input. It does not depend on any secret value.
 func (a *App) Digest() string {

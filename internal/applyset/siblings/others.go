@@ -34,6 +34,7 @@ func (v *View) Others(members []*plan.Member) []object.Node {
 		}
 	}
 	x.mu.Lock()
+	x.holders[v] = append(x.holders[v], concerns)
 	for label, other := range x.apps {
 		hidden[label] = Hides(v.app.Account, other.Account)
 		if add(label, object.Node{Key: other.Set.RecordKey(), ActsAs: object.AccountOf(other.Account)}); other == v.app {
