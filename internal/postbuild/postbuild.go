@@ -168,6 +168,11 @@ func (t *template) use(n *parse.FuncNode) (string, error) {
 	switch {
 	case t.set.Unread != "":
 		return "", fmt.Errorf("%s is not known, as %s cannot be read; mend that", title, t.set.Unread)
+	// In these two cases a default would take the place of the real value.
+	case !ok && slices.Contains(t.set.Withheld, n.Param):
+		return "", fmt.Errorf("%s is secret, and an app with a serviceAccount gets only the secrets of its own varsFrom; set it there", title)
+	case !ok && t.set.Incomplete != "":
+		return "", fmt.Errorf("%s is not known: %s", title, t.set.Incomplete)
 	// Flux takes all of these for a default.
 	case !ok && !slices.Contains([]string{"=", ":=", ":-", ":+", ":?"}, n.Name):
 		return "", fmt.Errorf("%s is not set; set it, give it a default as in ${NAME:=default}, %s", title, remedyLiteral)
