@@ -66,13 +66,15 @@ linters:
             &step github.com/kubetend/tend/internal/engine/step$,
             &plan github.com/kubetend/tend/internal/engine/plan]
         row-files:
-          files: ["${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,yamledit,ending,objfile,fswalk,kustomize,kustomize/guard,kustomize/origins,kustomize/patch,kustomize/snapshot,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go", "!$test"]
+          files: ["${base-path}/internal/{omit,postbuild,disk,gitdir,ciphertext,mentions,yamldoc,yamledit,ending,objfile,fswalk,kustomize,kustomize/guard,kustomize/origins,kustomize/patch,kustomize/snapshot,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
             *sensitive, *hook, *release, *revision, *cause, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan,
+            &omit github.com/kubetend/tend/internal/omit$,
+            &postbuild github.com/kubetend/tend/internal/postbuild$,
             &disk github.com/kubetend/tend/internal/disk$,
             &gitdir github.com/kubetend/tend/internal/gitdir$,
             &ciphertext github.com/kubetend/tend/internal/ciphertext$,
@@ -205,7 +207,7 @@ linters:
             *manage, *apply, *logqueue, *changelog, *daemon, *notify,
             &operator github.com/kubetend/tend/operator]
         row-sync:
-          files: ["${base-path}/internal/{hosted,project/spec,project/scope,project/remotes,project/files}/*.go", "${base-path}/internal/source/**", "${base-path}/internal/{source,addonstatus,syncer}/*.go", "${base-path}/{manifest,addon}/*.go", "!$test"]
+          files: ["${base-path}/internal/{project/importer,project/importer/*,hosted,project/spec,project/scope,project/remotes,project/files}/*.go", "${base-path}/internal/source/**", "${base-path}/internal/{source,addonstatus,syncer}/*.go", "${base-path}/{manifest,addon}/*.go", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
@@ -223,6 +225,8 @@ linters:
             github.com/kubetend/tend/internal/yamledit$,
             github.com/kubetend/tend/internal/hosted$,
             github.com/kubetend/tend/internal/project/scope$,
+            *omit, *postbuild,
+            &importer github.com/kubetend/tend/internal/project/importer,
             &spec github.com/kubetend/tend/internal/project/spec$,
             &remotes github.com/kubetend/tend/internal/project/remotes$,
             &files github.com/kubetend/tend/internal/project/files$,
@@ -242,6 +246,7 @@ linters:
             *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd, *crcache,
             *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children, *manage,
             *apply, *logqueue, *changelog, *daemon, *notify, *operator, *manifest, *source, *addonstatus, *syncer, *addon, *record, *admin, *spec, *remotes, *files,
+            *importer,
             &tend github.com/kubetend/tend/cmd/tend]
         # An example uses only what its reader can.
         examples:
@@ -258,7 +263,7 @@ linters:
             - "!${base-path}/internal/engine/plan/**"
             - "!${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/rendered,chart/stable,chart/templates}/*.go"
             - "!${base-path}/internal/chart/fetch/**"
-            - "!${base-path}/internal/{disk,gitdir,ciphertext,mentions,yamldoc,yamledit,ending,objfile,fswalk,kustomize,kustomize/guard,kustomize/origins,kustomize/patch,kustomize/snapshot,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go"
+            - "!${base-path}/internal/{omit,postbuild,disk,gitdir,ciphertext,mentions,yamldoc,yamledit,ending,objfile,fswalk,kustomize,kustomize/guard,kustomize/origins,kustomize/patch,kustomize/snapshot,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go"
             - "!${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,lease,crdwait,openapi}/*.go"
             - "!${base-path}/{kube,watch,cache,crd,crcache}/*.go"
             - "!${base-path}/internal/{engine/cluster,engine/lookup,engine/inventory,engine/prune,engine/ssa,engine/uninstall}/*.go"
@@ -270,7 +275,7 @@ linters:
             - "!${base-path}/operator/**"
             - "!${base-path}/internal/{source,addonstatus,syncer}/*.go"
             - "!${base-path}/internal/source/**"
-            - "!${base-path}/internal/{hosted,project/spec,project/scope,project/remotes,project/files}/*.go"
+            - "!${base-path}/internal/{project/importer,project/importer/*,hosted,project/spec,project/scope,project/remotes,project/files}/*.go"
             - "!${base-path}/{manifest,addon}/*.go"
             - "!${base-path}/cmd/tend/**"
             - "!${base-path}/examples/{nats,pods,website}/*.go"
