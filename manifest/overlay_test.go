@@ -14,8 +14,8 @@ func TestAnOverlayIsAddedToTheKustomizationItself(t *testing.T) {
 		"more/c.yaml":             configMap("c"),
 	}.create(t)
 	tree := next(t, newReader(t, Options{Kustomize: []byte(`{namespace: shop, namePrefix: new-, components: [../more], images: [{name: web, newTag: "2"}],
-		patches: [{target: {kind: Pod}, patch: "[{op: add, path: /spec/hostname, value: h}]"}]}`)}, filepath.Join(dir, "app")))
-	wantFiles(t, tree, "kustomization.yaml new-p new-c")
+		patches: [{target: {kind: Pod}, patch: "- {op: add, path: /spec/hostname, value: h}"}]}`)}, filepath.Join(dir, "app")))
+	wantFiles(t, tree, "kustomization.yaml: new-p new-c")
 	wantInJSON(t, tree.Files[0], `"namespace":"shop"`, `"image":"example.com/web:2"`, `"hostname":"h"`)
 }
 
@@ -25,16 +25,16 @@ func TestADirectoryWithoutAKustomizationGetsOneAsInFlux(t *testing.T) {
 		"base/kustomization.yaml": "resources: [c.yaml]\n", "base/c.yaml": configMap("c"), "base/unused.yaml": configMap("unused"),
 	}.create(t)
 	r := newReader(t, Options{Kustomize: []byte("{}")}, dir)
-	wantFiles(t, next(t, r), "kustomization.yaml a c b")
+	wantFiles(t, next(t, r), "kustomization.yaml: a c b")
 
 	files{"d.yaml": configMap("d")}.writeTo(t, dir)
-	wantFiles(t, reread(t, r, filepath.Join(dir, "d.yaml")), "kustomization.yaml a c d b")
+	wantFiles(t, reread(t, r, filepath.Join(dir, "d.yaml")), "kustomization.yaml: a c d b")
 
 	files{"a.yaml.skip": ""}.writeTo(t, dir)
 	if tree := next(t, r); !slices.Contains(tree.Input().Kept, "kustomization.yaml") {
 		t.Errorf("the objects of a skipped file are not kept: %v", tree.Input().Kept)
 	}
-	wantFiles(t, next(t, newReader(t, Options{Kustomize: []byte("{}")}, t.TempDir())), "kustomization.yaml")
+	wantFiles(t, next(t, newReader(t, Options{Kustomize: []byte("{}")}, t.TempDir())), "kustomization.yaml:")
 }
 
 func TestFilesOutsideAKustomizationNeedTheirField(t *testing.T) {
@@ -42,7 +42,7 @@ func TestFilesOutsideAKustomizationNeedTheirField(t *testing.T) {
 		"repo/far/kustomization.yaml": "resources: [../../b.yaml]\n", "b.yaml": configMap("b")}.create(t)
 	root, outside := filepath.Join(top, "repo"), []byte("{outsideFiles: true}")
 	wantFault(t, next(t, newReader(t, Options{Kustomize: []byte("{}")}, filepath.Join(root, "app"))).Files[0], 1, "outside the directory")
-	wantFiles(t, next(t, newReader(t, Options{Kustomize: outside, Root: root}, filepath.Join(root, "app"))), "kustomization.yaml a")
+	wantFiles(t, next(t, newReader(t, Options{Kustomize: outside, Root: root}, filepath.Join(root, "app"))), "kustomization.yaml: a")
 	if f := next(t, newReader(t, Options{Kustomize: outside, Root: root}, filepath.Join(root, "far"))).Files[0]; len(f.Errors) == 0 {
 		t.Error("a file outside the root has been read")
 	}
@@ -50,7 +50,7 @@ func TestFilesOutsideAKustomizationNeedTheirField(t *testing.T) {
 
 func TestAFaultOfAnOverlayIsNamed(t *testing.T) {
 	dir := files{"a.yaml": configMap("a")}.create(t)
-	broken := []byte(`{patches: [{target: {kind: ConfigMap}, patch: "[{op: remove, path: /no/such}]"}]}`)
+	broken := []byte(`{patches: [{target: {kind: ConfigMap}, patch: "- {op: remove, path: /no/such}"}]}`)
 	wantFault(t, next(t, newReader(t, Options{Kustomize: broken}, dir)).Files[0], 0, "kustomize.patches[0]")
 	wantFault(t, next(t, newReader(t, Options{Kustomize: []byte("{}")}, filepath.Join(dir, "a.yaml"))).Files[0], 0, "one directory")
 	if _, err := NewReader([]string{dir}, Options{Kustomize: []byte("{resources: []}")}); err == nil {

@@ -183,7 +183,7 @@ func (t *template) use(n *parse.FuncNode) (string, error) {
 
 func (t *template) fill(mode vars.Mode) (_ objfile.Object, err error) {
 	defer func() {
-		// The library panics on a substring with a negative length.
+		// The library panics on a substring whose end overflows.
 		if recover() != nil {
 			err = errSyntax
 		}

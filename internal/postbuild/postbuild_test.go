@@ -60,7 +60,7 @@ func TestWhatCannotBeFilledInIsAnErrorWithoutAValue(t *testing.T) {
 		{"${UNSET}", "the variable UNSET is not set", variables()},
 		{"${UNSET/a/b}", "the variable UNSET is not set", variables()},
 		{"${HOST", "no valid use", variables()},
-		{"${HOST:2:-9}", "no valid use", variables()},
+		{"${HOST:2:9223372036854775807}", "no valid use", variables()},
 		{"${BROKEN}", "not one valid object", variables()},
 		{"${MANY//a/${MANY//a/${MANY}}}", "larger than the limit", variables()},
 		{strings.Repeat("${COUNT}", maxReferences+1), "more often than the limit", variables()},

@@ -50,7 +50,7 @@ func (i *importer) addApplication(ctx context.Context, home string, doc *survey.
 		s := source{importer: i, App: app, doc: doc, field: f, siblings: sources}
 		children := i.addAll(ctx, app.Cluster, s.read(ctx))
 		for _, child := range children {
-			needLatest(child, []*draft.App{app})
+			child.Follow(app)
 		}
 		own, all = append(own, app), slices.Concat(all, []*draft.App{app}, children)
 	}

@@ -115,20 +115,11 @@ func (i *importer) addAll(ctx context.Context, home string, objects []survey.Obj
 			apps = append(apps, i.add(ctx, home, o)...)
 		}
 		for _, app := range apps {
-			needLatest(app, all)
+			app.Follow(all...)
 		}
 		all = append(all, apps...)
 	}
 	return all
-}
-
-// needLatest puts an app after those of its cluster among some, less those that another of them implies.
-func needLatest(app *draft.App, earlier []*draft.App) {
-	for _, other := range slices.Backward(earlier) {
-		if other.Cluster == app.Cluster && !app.IsAfter(other) {
-			app.Need(other)
-		}
-	}
 }
 
 func (i *importer) add(ctx context.Context, home string, o survey.Object) (apps []*draft.App) {

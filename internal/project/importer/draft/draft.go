@@ -4,6 +4,7 @@ package draft
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/kubetend/tend/internal/omit"
 )
@@ -96,16 +97,25 @@ func (p *Project) Add(cluster, name, qualifier string) *App {
 
 // Need puts the app after another. It reports false, and does not, if that would close a cycle.
 func (a *App) Need(other *App) bool {
-	if other.IsAfter(a) {
+	if other.reaches(a, map[*App]bool{}) {
 		return false
 	}
 	a.Needs = append(a.Needs, other)
 	return true
 }
 
-// IsAfter reports whether the app is another, or needs that by way of any apps.
-func (a *App) IsAfter(other *App) bool { return a.reaches(other, map[*App]bool{}) }
+// Follow puts the app after those of its cluster among some, less those that its other needs imply.
+func (a *App) Follow(earlier ...*App) {
+	implied := map[*App]bool{}
+	a.reaches(nil, implied)
+	for _, other := range slices.Backward(earlier) {
+		if other.Cluster == a.Cluster && !implied[other] && a.Need(other) {
+			other.reaches(nil, implied)
+		}
+	}
+}
 
+// reaches reports whether the app is target, or needs it by way of any apps. It notes those that it passes in seen.
 func (a *App) reaches(target *App, seen map[*App]bool) bool {
 	if a == target || seen[a] {
 		return a == target

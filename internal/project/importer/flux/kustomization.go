@@ -7,6 +7,8 @@ import (
 	"context"
 	"path"
 
+	kubeyaml "sigs.k8s.io/yaml"
+
 	"github.com/kubetend/tend/internal/chart/chartdoc"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/object"
@@ -101,7 +103,7 @@ func (c *cluster) overlayOf(doc *survey.Doc, dir string) fields.Tree {
 	if metadata := spec.Get("commonMetadata").Only("labels", "annotations"); len(metadata.Map()) > 0 {
 		patch := fields.Tree{"name": "any"}
 		survey.Copy(patch, metadata, "labels", "annotations")
-		text := chartdoc.YAML(fields.Tree{"apiVersion": "v1", "kind": "Any", "metadata": patch})
+		text, _ := kubeyaml.Marshal(fields.Tree{"apiVersion": "v1", "kind": "Any", "metadata": patch}) // It is decoded JSON.
 		patches = append(patches, fields.Tree{"patch": string(text), "target": fields.Tree{"name": ".*"}})
 	}
 	for key, list := range map[string][]any{"components": components, "patches": patches} {

@@ -7,10 +7,11 @@ import (
 	"github.com/kubetend/tend/internal/chart/chartdoc"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/project/importer/draft"
 	"github.com/kubetend/tend/internal/project/importer/survey"
 )
 
-// order gives each app its needs. What Flux implies comes after what the files say, and gives way to that.
+// order gives each app its needs. A link that Flux only implies is left out where it would close a cycle.
 func (c *cluster) order() {
 	for _, u := range c.units {
 		if u.parent != nil {
@@ -44,6 +45,9 @@ func (c *cluster) depend(u *unit, item chartdoc.Field) {
 		item.Failf("that Kustomization waits for this one, so the app does not wait for it; break the cycle")
 	default:
 		u.needAwaited(other)
+		if spec := other.doc.Get("spec"); !spec.Get("wait").Bool() && !spec.Get("healthChecks").Present() {
+			c.project.Findings = append(c.project.Findings, draft.Finding{Text: "after waits until an app is ready, even where its Kustomization had no wait"})
+		}
 	}
 }
 
