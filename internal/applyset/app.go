@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
@@ -28,8 +29,10 @@ import (
 type Membership struct {
 	// Project is its NAMESPACE/NAME.
 	Project string
-	Hub     *cluster.Hub
-	Index   *siblings.Index
+	// Pause says whether the whole project is paused.
+	Pause *inventory.Project
+	Hub   *cluster.Hub
+	Index *siblings.Index
 	// Account is the user that the app acts as, or empty. The record is written with tend's own rights.
 	Account string
 	// Left says that the project no longer has the app, so its input is empty.
@@ -67,9 +70,10 @@ func NewApp(c *conn.Conn, set object.Set, options changeset.Options, m Membershi
 	options.InProject = true
 	r := newReconciler(store, members, options)
 	r.app = &appState{Membership: m, Siblings: m.Index.View(r.Set, r.Cache.Wake)}
-	if !m.Left {
+	if r.charts.Former = r.app.Siblings.Former; !m.Left {
 		r.Others = r.app.Siblings.Others
 	}
+	r.ProjectPause, store.Project = m.Pause, m.Pause
 	return &App{r, r.app}, nil
 }
 
@@ -81,6 +85,7 @@ func (a *App) Close() {
 
 // Load reads the record, resolves the input, lists the members, and tells the other apps. It writes nothing.
 func (a *App) Load(ctx context.Context) error {
+	defer a.Siblings.Listed()
 	if err := a.prepare(ctx); err != nil {
 		return err
 	}
@@ -88,13 +93,17 @@ func (a *App) Load(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// Reconsider has the next pass render the charts anew, as other apps have since changed what those may see.
+// Reconsider has the next pass render the charts anew, and list what was forbidden, as other apps have since changed what those may see.
 func (a *App) Reconsider() {
+	a.Cache.RetryForbidden()
 	if len(a.Input.Origin.Charts) > 0 || a.Desired == nil || a.Desired.Unserved {
 		a.charts.Forget()
 		a.outdated, a.discovery = true, backoff.Retry{}
 	}
 }
+
+// RenderDue returns when a chart has to be rendered again, or zero.
+func (a *App) RenderDue() time.Time { return a.charts.Due() }
 
 // Digest identifies the resolved input. It does not depend on any secret value.
 func (a *App) Digest() string {

@@ -1,6 +1,7 @@
 package siblings
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -65,6 +66,7 @@ func (v *View) Close() {
 	defer v.index.mu.Unlock()
 	v.app.views.Delete(v)
 	v.index.watchers.Delete(v)
+	delete(v.index.holders, v)
 }
 
 func (v *View) wake() {
@@ -111,6 +113,17 @@ func (v *View) Resolve(e *engine.Engine, served desired.Catalog) {
 	}
 	if e.Desired.Unserved {
 		x.watchers.Insert(v)
+	}
+}
+
+// Listed says that the app's members have been listed, as far as they can be. Until then no
+// app deletes, as that might take with it a member which is no longer declared.
+func (v *View) Listed() {
+	x := v.index
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	if x.unlisted.Has(v.app) && x.unlisted.Delete(v.app).Len() == 0 {
+		x.wakeWatchers(v.app)
 	}
 }
 
@@ -185,6 +198,21 @@ func (v *View) Inherit(e *engine.Engine) (inherited bool) {
 		}
 	}
 	return inherited
+}
+
+// Former returns the other app that has a release, and what it has recorded of that, or else zero values.
+func (v *View) Former(id string) (former object.Set, newest release.Summary) {
+	v.index.mu.Lock()
+	defer v.index.mu.Unlock()
+	for _, other := range v.index.apps {
+		if other == v.app || other.recorded == nil || other.Account != v.app.Account {
+			continue
+		}
+		if summary, ok := other.recorded.charts[id]; ok && cmp.Or(cmp.Compare(summary.Revision, newest.Revision), cmp.Compare(other.label, former.Label())) > 0 {
+			former, newest = other.Set, summary
+		}
+	}
+	return former, newest
 }
 
 // with returns a copy of a map that has one more entry.

@@ -59,7 +59,7 @@ func (h *Hub) Join(c *Cluster, ownRights bool) {
 		case q == record:
 			return share{Query: conn.Query{Resource: q.Resource, Namespace: q.Namespace, Labels: object.LabelSetID, JSON: true}, label: c.Set.Label()}, true
 		case q.Labels == c.Selector:
-			return share{Query: membersQuery(q.Resource, q.Namespace), label: c.Set.Label()}, true
+			return share{Query: membersQuery(q.Resource, q.Namespace), label: c.Set.Label(), unproven: ownRights}, true
 		}
 		return share{Query: q}, !ownRights
 	}
@@ -74,6 +74,8 @@ func membersQuery(r object.Resource, namespace string) conn.Query {
 type share struct {
 	conn.Query
 	label string
+	// unproven says that the cache has yet to show that it may list this.
+	unproven bool
 }
 
 // open returns a view of a share. It lists across all namespaces where that is allowed.
@@ -153,8 +155,11 @@ func (h *Hub) Get(at object.Ref) *store.Item {
 	feeds := [...]*feed{h.feeds[membersQuery(at.Resource, "")], h.feeds[membersQuery(at.Resource, at.Namespace)]}
 	h.mu.Unlock()
 	for _, f := range feeds {
-		if f != nil && f.current() != nil {
-			return f.current().Get(at.Namespace, at.Name)
+		if f == nil {
+			continue
+		}
+		if inf := f.current(); inf != nil {
+			return inf.Get(at.Namespace, at.Name)
 		}
 	}
 	return nil
@@ -164,10 +169,11 @@ func (h *Hub) Get(at object.Ref) *store.Item {
 func (h *Hub) Labelled() iter.Seq2[object.Resource, *store.Item] {
 	return func(yield func(object.Resource, *store.Item) bool) {
 		for _, f := range h.all() {
-			if f.query.Labels != object.LabelPartOf || f.current() == nil {
+			inf := f.current()
+			if f.query.Labels != object.LabelPartOf || inf == nil {
 				continue
 			}
-			for _, item := range f.current().List("") {
+			for _, item := range inf.List("") {
 				if !yield(f.query.Resource, item) {
 					return
 				}
