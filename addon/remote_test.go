@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -97,8 +98,15 @@ func TestGoingFromACloneToItsURLWritesNothingAndAPollStartsNoPass(t *testing.T) 
 
 	l := startAt(f, repo.URL+"//prod?ref=1.x", addon.Options{Poll: quickPoll, Listen: "127.0.0.1:0"})
 	l.awaitLog("in sync")
-	awaitPolls(t, server, 5)
-	l.awaitSamples(`tend_passes_total{loop="$NS/shop"} 1`)
+	passes := func() string { return regexp.MustCompile(`(?m)^tend_passes_total.*`).FindString(l.scrape()) }
+	// The start of the watches may cause a pass of its own.
+	clustertest.Eventually(t, func() error {
+		was := passes()
+		if awaitPolls(t, server, 5); passes() != was {
+			return errors.New("the polls start passes")
+		}
+		return nil
+	})
 	if after := version(); after != before {
 		t.Errorf("the versions went from %s to %s", before, after)
 	}

@@ -51,7 +51,7 @@ func TestChecksumFollowsAllButWhatMayBeASecretsValue(t *testing.T) {
 func TestChecksumFollowsNoDecryptedValue(t *testing.T) {
 	const pod = "apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec: {hostname: ${tend.PUBLIC}, subdomain: ${tend.SECRET}, imagePullSecrets: [{name: s}]}"
 	sum := func(public, secret string) string {
-		d := disk{t, t.TempDir()}
+		d := folder{t, t.TempDir()}
 		d.check(os.Mkdir(d.path("k"), 0o700))
 		for name, text := range map[string]string{
 			"vars.env": sopstest.Encrypt(t, "vars.env", "SECRET="+secret), "pod.yaml": pod, "k/pod.yaml": pod,

@@ -15,30 +15,30 @@ import (
 	"github.com/kubetend/tend/internal/testing/clustertest"
 )
 
-// A disk is a temporary directory, in which "root" is what is watched.
-type disk struct {
+// A folder is a temporary directory, in which "root" is what is watched.
+type folder struct {
 	t   *testing.T
 	dir string
 }
 
-func (d disk) check(err error) {
+func (d folder) check(err error) {
 	d.t.Helper()
 	if err != nil {
 		d.t.Fatal(err)
 	}
 }
 
-func (d disk) path(name string) string { return filepath.Join(d.dir, name) }
+func (d folder) path(name string) string { return filepath.Join(d.dir, name) }
 
 // write has a file declare one object of that name.
-func (d disk) write(file, name string) {
+func (d folder) write(file, name string) {
 	d.check(os.MkdirAll(filepath.Dir(d.path(file)), 0o755))
 	d.check(os.WriteFile(d.path(file), fmt.Appendf(nil, "{apiVersion: v1, kind: ConfigMap, metadata: {name: %s}}", name), 0o644))
 }
 
-func (d disk) move(from, to string) { d.check(os.Rename(d.path(from), d.path(to))) }
+func (d folder) move(from, to string) { d.check(os.Rename(d.path(from), d.path(to))) }
 
-func (d disk) link(name, target string) {
+func (d folder) link(name, target string) {
 	d.check(os.Symlink(target, d.path(".link")))
 	d.move(".link", name)
 }
@@ -47,48 +47,48 @@ func TestEventsAloneTellOfChanges(t *testing.T) {
 	t.Parallel()
 	// before may declare "old", and change declares "new" in the file.
 	for name, c := range map[string]struct {
-		before, change func(disk)
+		before, change func(folder)
 		file           string
 	}{
 		"a new subdirectory": {
-			func(d disk) { d.write("root/a.yaml", "old") },
-			func(d disk) { d.write("root/x/y/a.yaml", "new") },
+			func(d folder) { d.write("root/a.yaml", "old") },
+			func(d folder) { d.write("root/x/y/a.yaml", "new") },
 			"root/x/y/a.yaml",
 		},
 		"a root that appears": {
-			func(disk) {},
-			func(d disk) { d.write("root/a.yaml", "new") },
+			func(folder) {},
+			func(d folder) { d.write("root/a.yaml", "new") },
 			"root/a.yaml",
 		},
 		"a root that is made anew": {
-			func(d disk) { d.write("root/x/a.yaml", "old") },
-			func(d disk) { d.check(os.RemoveAll(d.path("root"))); d.write("root/x/a.yaml", "new") },
+			func(d folder) { d.write("root/x/a.yaml", "old") },
+			func(d folder) { d.check(os.RemoveAll(d.path("root"))); d.write("root/x/a.yaml", "new") },
 			"root/x/a.yaml",
 		},
 		"a root that is exchanged": {
-			func(d disk) { d.write("root/x/a.yaml", "old"); d.write("next/x/a.yaml", "new") },
-			func(d disk) { d.move("root", "last"); d.move("next", "root") },
+			func(d folder) { d.write("root/x/a.yaml", "old"); d.write("next/x/a.yaml", "new") },
+			func(d folder) { d.move("root", "last"); d.move("next", "root") },
 			"root/x/a.yaml",
 		},
 		"a mounted ConfigMap": {
-			func(d disk) {
+			func(d folder) {
 				d.write("root/..1/a.yaml", "old")
 				d.write("root/..2/a.yaml", "new")
 				d.link("root/..data", "..1")
 				d.link("root/a.yaml", "..data/a.yaml")
 			},
-			func(d disk) { d.link("root/..data", "..2") },
+			func(d folder) { d.link("root/..data", "..2") },
 			"root/..2/a.yaml",
 		},
 		"a git-sync link": {
-			func(d disk) { d.write("1/a.yaml", "old"); d.write("2/a.yaml", "new"); d.link("root", "1") },
-			func(d disk) { d.link("root", "2") },
+			func(d folder) { d.write("1/a.yaml", "old"); d.write("2/a.yaml", "new"); d.link("root", "1") },
+			func(d folder) { d.link("root", "2") },
 			"2/a.yaml",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			d := disk{t, t.TempDir()}
+			d := folder{t, t.TempDir()}
 			c.before(d)
 			dir, err := openDirectory([]string{d.path("root")}, Options{})
 			d.check(err)
@@ -114,7 +114,7 @@ func TestEventsAloneTellOfChanges(t *testing.T) {
 
 func TestFileOfVariablesIsWatchedWhereverItIs(t *testing.T) {
 	t.Parallel()
-	d, elsewhere := disk{t, t.TempDir()}, disk{t, t.TempDir()}
+	d, elsewhere := folder{t, t.TempDir()}, folder{t, t.TempDir()}
 	d.write("root/a.yaml", "${tend.A}-${tend.B}")
 	dir, err := openDirectory([]string{d.path("root")}, Options{Vars: map[string]string{"A": "a"}, VarFiles: []string{elsewhere.path("vars.env")}})
 	d.check(err)
