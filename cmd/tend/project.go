@@ -25,6 +25,8 @@ import (
 // projectFlags choose a project, and one of its clusters.
 type projectFlags struct {
 	where, cluster string
+	// credentials is for the commands that have no [fileFlags].
+	credentials string
 	// yes confirms all that a person would be asked.
 	yes bool
 }
@@ -182,7 +184,7 @@ func (a *app) confirmSite(ctx context.Context, s site) error {
 	}
 	doubt := fmt.Sprintf("the project has the context %s for its cluster %s, and nothing shows that %s leads there", s.Context, s.Name, s.inUse)
 	if a.console.Interactive() {
-		if yes, err := a.console.Ask(ctx, "T"+doubt[1:]+". Apply it there?"); yes || err != nil {
+		if yes, err := a.console.Ask(ctx, "T"+doubt[1:]+". Go on there?"); yes || err != nil {
 			return err
 		}
 	}
