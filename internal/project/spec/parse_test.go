@@ -50,7 +50,7 @@ spec:
       version: 1.10
 `
 
-func parse(t *testing.T, text string) *Project {
+func mustParse(t *testing.T, text string) *Project {
 	t.Helper()
 	p, err := Parse(FileName, []byte(text))
 	if err != nil {
@@ -125,7 +125,7 @@ func TestNoFaultQuotesAValue(t *testing.T) {
 }
 
 func TestClustersAreInTheOrderOfApplying(t *testing.T) {
-	p := parse(t, head+"spec:\n  apps: {web: {path: web}}\n  clusters:\n    test:\n    prod: {after: [staging, staging]}\n    dev:\n    staging:\n")
+	p := mustParse(t, head+"spec:\n  apps: {web: {path: web}}\n  clusters:\n    test:\n    prod: {after: [staging, staging]}\n    dev:\n    staging:\n")
 	if got, want := namesOf(p.Clusters), []string{"test", "staging", "prod", "dev"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
@@ -137,7 +137,7 @@ func TestClustersAreInTheOrderOfApplying(t *testing.T) {
 }
 
 func TestVariablesAndNamesAreAsTheyAreWritten(t *testing.T) {
-	p := parse(t, head+"spec:\n  vars: {V: 1.10, NO: no, ZIP: 00123, EMPTY: , BIG: 1e3, KEPT: $${tend.X}}\n  apps: {on: {path: web}}\n")
+	p := mustParse(t, head+"spec:\n  vars: {V: 1.10, NO: no, ZIP: 00123, EMPTY: , BIG: 1e3, KEPT: $${tend.X}}\n  apps: {on: {path: web}}\n")
 	got, err := p.Variables.Inline(vars.Set{})
 	want := map[string]vars.Value{"V": {Text: "1.10"}, "NO": {Text: "no"}, "ZIP": {Text: "00123"}, "EMPTY": {}, "BIG": {Text: "1e3"}, "KEPT": {Text: "${tend.X}"}}
 	if err != nil || !maps.Equal(got, want) || p.entries[0].Key != "on" {
@@ -147,7 +147,7 @@ func TestVariablesAndNamesAreAsTheyAreWritten(t *testing.T) {
 
 func TestAFileThatMayBeCutShortIsUnended(t *testing.T) {
 	for end, want := range map[string]bool{"": true, "\n": false, "\r\n": false, "\n...": false, "\n# the en": true} {
-		if got := parse(t, head+"spec:\n  apps:\n    web:\n      path: web"+end).Unended; got != want {
+		if got := mustParse(t, head+"spec:\n  apps:\n    web:\n      path: web"+end).Unended; got != want {
 			t.Errorf("%q: got %t", end, got)
 		}
 	}

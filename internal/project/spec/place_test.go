@@ -33,7 +33,7 @@ func (e environment) Glob(_, pattern string) (matches []Match, _ error) {
 }
 
 func TestEveryFieldReachesTheApp(t *testing.T) {
-	apps, err := parse(t, everyField).Place("prod", environment{})
+	apps, err := mustParse(t, everyField).Place("prod", environment{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -77,7 +77,7 @@ func TestPlace(t *testing.T) {
 		"a path comes to be an absolute": {`x: {path: "${tend.EMPTY}/etc"}`, "it is an absolute path"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			apps, err := parse(t, head+"spec:\n  clusters: {a: {}, b: {}}\n  apps: {"+c.apps+"}\n").Place("a", dirs)
+			apps, err := mustParse(t, head+"spec:\n  clusters: {a: {}, b: {}}\n  apps: {"+c.apps+"}\n").Place("a", dirs)
 			var got []string
 			for _, app := range apps {
 				got = append(got, fmt.Sprintf("%s=%s@%s%v", app.Name, app.Path, app.Namespace, app.After))
