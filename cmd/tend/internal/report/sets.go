@@ -41,7 +41,7 @@ func (p Printer) setTable(sets []apply.Summary) {
 	header := []string{"NAMESPACE", "SET", "STATE", "HELD", "ERRORS", "REVISION", "WRITER"}
 	anyApp := slices.ContainsFunc(sets, func(s apply.Summary) bool { return projectOf(s) != "" })
 	if anyApp {
-		header = slices.Insert(header, 2, "PROJECT")
+		header = append(header, "PROJECT")
 	}
 	rows := [][]cell{array(header, func(title string) cell { return cell{console.Bold, title} })}
 	for _, s := range sets {
@@ -59,7 +59,7 @@ func (p Printer) setTable(sets []apply.Summary) {
 			{console.Plain, writer},
 		}
 		if anyApp {
-			row = slices.Insert(row, 2, cell{console.Plain, cmp.Or(projectOf(s), "-")})
+			row = append(row, cell{console.Plain, cmp.Or(projectOf(s), "-")})
 		}
 		rows = append(rows, row)
 	}
