@@ -35,6 +35,7 @@ changes and their result. An app of a project has the history of its project.`,
 		a.printer().History(log, err)
 		return exitFor(err)
 	})
+	addCredentialsFlag(cmd, &a.project.credentials)
 	a.addOneShotFlags(cmd)
 	return cmd
 }

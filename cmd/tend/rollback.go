@@ -30,10 +30,7 @@ var (
 )
 
 // rollbackFlags are those of tend rollback.
-type rollbackFlags struct {
-	yes, wait   bool
-	credentials string
-}
+type rollbackFlags struct{ yes, wait bool }
 
 func (a *app) rollbackCommand() *cobra.Command {
 	var flags rollbackFlags
@@ -74,7 +71,7 @@ With -p, the only argument is the REVISION, and the whole project goes back.`,
 	}
 	cmd.Flags().BoolVarP(&flags.yes, "yes", "y", false, "do not ask; needed when there is no terminal")
 	cmd.Flags().BoolVar(&flags.wait, "wait", false, "wait until that revision is applied and ready")
-	addCredentialsFlag(cmd, &flags.credentials)
+	addCredentialsFlag(cmd, &a.project.credentials)
 	a.addOneShotFlags(cmd)
 	return cmd
 }
@@ -164,7 +161,7 @@ func (a *app) rollBackSet(ctx context.Context, name, wanted string, flags rollba
 	result, err := oneShot(ctx, a, name, func(ctx context.Context, t target) (_ apply.Result, err error) {
 		var earlier source.Snapshot
 		r = rollback{place: "in namespace " + t.set.Namespace, command: name + " -n " + t.set.Namespace, fetch: func(urls []string) error {
-			reader, err := source.NewReader(urls, source.Options{Credentials: flags.credentials})
+			reader, err := source.NewReader(urls, source.Options{Credentials: a.project.credentials})
 			if err != nil {
 				return err
 			}
@@ -222,7 +219,7 @@ func (a *app) rollBackProject(ctx context.Context, wanted string, flags rollback
 			}
 		}()
 		r = rollback{place: "in namespace " + s.ref.Namespace, command: "-n " + s.ref.Namespace + " -p", fetch: func(urls []string) (err error) {
-			if earlier, err = files.Open(ctx, urls[0], files.Options{Mirror: mirror.Options{Credentials: flags.credentials}}); err == nil {
+			if earlier, err = files.Open(ctx, urls[0], files.Options{Mirror: mirror.Options{Credentials: a.project.credentials}}); err == nil {
 				earlier.Pin(&r.To.Versions)
 			}
 			return err
