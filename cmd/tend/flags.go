@@ -87,12 +87,16 @@ func (f *fileFlags) addReadFlags(cmd *cobra.Command) {
 	flags.StringArrayVar(&chart.SetString, "set-string", nil, "the same, for a `name=value` that is to be a string")
 	flags.StringVar(&chart.Repo, "repo", "", "`url` of the repository that has that chart")
 	flags.StringVar(&chart.Version, "version", "", "`version` of that chart, or a range (default the newest)")
-	flags.Var((*nonEmpty)(&f.credentials), "credentials", "`dir` with a file for each credential of a git or OCI URL, such as username and password")
-	completeFlag(cmd, "credentials", completeDirs)
+	addCredentialsFlag(cmd, &f.credentials)
 	for _, name := range []string{"skip", "vars", "values"} {
 		completeFlag(cmd, name, completeFiles)
 	}
 	completeFlag(cmd, "compat", cobra.FixedCompletions([]string{"flux", "k3s"}, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func addCredentialsFlag(cmd *cobra.Command, dir *string) {
+	cmd.Flags().Var((*nonEmpty)(dir), "credentials", "`dir` with a file for each credential of a git or OCI URL, such as username and password")
+	completeFlag(cmd, "credentials", completeDirs)
 }
 
 func (f *fileFlags) addTakeOverFlags(cmd *cobra.Command) {

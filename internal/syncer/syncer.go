@@ -3,6 +3,7 @@ package syncer
 import (
 	"cmp"
 	"context"
+	"errors"
 	"sync"
 	"time"
 
@@ -18,6 +19,7 @@ import (
 	"github.com/kubetend/tend/internal/lastgood"
 	"github.com/kubetend/tend/internal/notify"
 	"github.com/kubetend/tend/internal/object"
+	"github.com/kubetend/tend/internal/revision"
 	"github.com/kubetend/tend/internal/setlog"
 	"github.com/kubetend/tend/internal/source"
 	"github.com/kubetend/tend/kube"
@@ -54,7 +56,13 @@ type Syncer struct {
 	// snapshots has the newest files if they are newer than current.
 	snapshots collections.Latest[source.Snapshot]
 	current   source.Snapshot
-	good      lastgood.Files
+	// next has newer files than current that have yet to be declared, or is nil.
+	next *source.Snapshot
+	// pin is the one that current has been declared under. admitted says that the record has called for
+	// those files at some time of this term.
+	pin      *revision.Pin
+	admitted bool
+	good     lastgood.Files
 	// reconciler is new for each term, so the prune delay starts again with each.
 	reconciler *applyset.Reconciler
 }
@@ -95,9 +103,10 @@ func (s *Syncer) WaitForSource(ctx context.Context) bool {
 func (s *Syncer) Prepare(ctx context.Context) error {
 	ctx, end := s.loop.Begin(ctx)
 	defer end()
-	if snapshot, ok := s.snapshots.Take(); ok {
-		s.current = snapshot
+	if s.takeNext(); s.next != nil {
+		s.current = *s.next
 	}
+	s.next, s.pin, s.admitted = nil, nil, false
 	options := s.config.Options
 	options.Health = s.loop.Watch
 	if s.config.DefaultPruneDelay > 0 {
@@ -152,9 +161,13 @@ func (s *Syncer) Run(ctx context.Context, passed func(error)) {
 		if ctx.Err() != nil {
 			return
 		}
-		passed(err)
 		changed, due := r.Changed(), report.Due()
-		switch {
+		fetching := errors.Is(err, errFetching)
+		if fetching {
+			err = nil
+		}
+		switch passed(err); {
+		case fetching:
 		case err != nil:
 			s.changes.Interrupted()
 			status.Suspend(s.config.Set)
@@ -170,12 +183,12 @@ func (s *Syncer) Run(ctx context.Context, passed func(error)) {
 			s.changes.States(report)
 			status.Post(s.config.Set, s.current.Tree, report)
 		}
-		s.notify(err, failures.Failures)
+		s.config.Notifier.ObserveTry(notify.StateOf(*r.Record), err, failures.Failures)
 		select {
 		case <-ctx.Done():
 			return
 		case snapshot := <-s.snapshots:
-			s.declare(snapshot)
+			s.next = &snapshot
 		case <-changed:
 		case <-due:
 		}
@@ -198,8 +211,8 @@ func (s *Syncer) pass(ctx context.Context) (_ changeset.Report, err error) {
 	if s.reconciler.DeletesLater() {
 		s.config.Source.Refresh(ctx)
 	}
-	if snapshot, ok := s.snapshots.Take(); ok {
-		s.declare(snapshot)
+	if err := s.admit(ctx); err != nil {
+		return changeset.Report{}, err
 	}
 	report, repaired := s.reconciler.Repair(ctx)
 	if !repaired {
@@ -211,16 +224,17 @@ func (s *Syncer) pass(ctx context.Context) (_ changeset.Report, err error) {
 }
 
 // declare hands the reconciler new files: just those that were edited, if that will do.
-func (s *Syncer) declare(snapshot source.Snapshot) {
+func (s *Syncer) declare(snapshot source.Snapshot, pin *revision.Pin) {
 	s.good.Note(snapshot.Tree)
 	// Only a whole pass records a revision.
-	if snapshot.Revision != s.current.Revision || !s.revise(snapshot.Files) {
+	if snapshot.Revision != s.current.Revision || !pin.Same(s.pin) || !s.revise(snapshot.Files) {
 		in := s.good.Input(s.config.Set, snapshot.Tree)
 		in.Revision = snapshot.Revision
 		snapshot.Describe(&in.Origin)
+		in.Origin.Pin = pin
 		s.reconciler.Declare(in)
 	}
-	s.current = snapshot
+	s.current, s.pin = snapshot, pin
 }
 
 func (s *Syncer) revise(files []manifest.File) bool {

@@ -99,11 +99,11 @@ func (r *Remote) SetLacking(err error) {
 	r.lacks = err
 }
 
-// Between is [mirror.Mirror.Between].
-func (r *Remote) Between(ctx context.Context, from, to string) ([]string, error) {
+// Ancestors is [mirror.Mirror.Ancestors].
+func (r *Remote) Ancestors(ctx context.Context, commit string) ([]string, error) {
 	r.busy.Lock()
 	defer r.busy.Unlock()
-	return r.mirror.Between(ctx, from, to)
+	return r.mirror.Ancestors(ctx, commit)
 }
 
 // Check returns an error, and has the files fetched again, if something else has removed or changed some.

@@ -10,9 +10,11 @@ import (
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/daemon"
+	"github.com/kubetend/tend/internal/notify"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/project/apps"
 	"github.com/kubetend/tend/internal/project/files"
+	"github.com/kubetend/tend/internal/project/record"
 	"github.com/kubetend/tend/kube"
 )
 
@@ -47,7 +49,6 @@ func newTerm(ctx context.Context, p *process, group *apps.Group) *term {
 	t := &term{process: p, group: group, bySet: map[object.Set]*appLoop{}, updated: collections.NewLatest[struct{}]()}
 	t.start = func(l *appLoop) { t.loops.Go(func() { l.run(ctx) }) }
 	t.addons = addonstatus.NewProjectWriter((*kube.Client)(p.Conn), p.Namespace, p.AddonCRD, p.daemon)
-	t.loops.Go(func() { group.FollowPause(ctx) })
 	t.loops.Go(func() {
 		t.addons.Open(ctx)
 		t.addons.Run(ctx)
@@ -110,6 +111,19 @@ func (t *term) rereadFiles(ctx context.Context) {
 	}
 }
 
+// followRecord has the apps heed the pause and the pin in the project's record, until ctx ends.
+func (t *term) followRecord(ctx context.Context) {
+	record.Watch(ctx, t.Conn, t.Ref, func(r record.Record) {
+		t.group.NotePause(r.Paused)
+		// A record that somebody has deleted is written again with its pin.
+		if r.Exists() && t.group.Repin(r.Pin) {
+			t.mu.Lock()
+			defer t.mu.Unlock()
+			t.update(t.snapshot)
+		}
+	})
+}
+
 // keepRecord writes the project's record whenever it is out of date, until ctx ends.
 func (t *term) keepRecord(ctx context.Context) {
 	defer func() {
@@ -134,6 +148,8 @@ func (t *term) keepRecord(ctx context.Context) {
 		if t.daemon.SetReady(err == nil); err != nil {
 			failures.Fail(time.Now(), daemon.Backoff())
 			due = time.After(time.Until(failures.Until))
+		}
+		if t.notifier.ObserveTry(notify.StateOfProject(t.group.Record()), err, failures.Failures); err != nil {
 			continue
 		}
 		t.awaitChange(ctx)
