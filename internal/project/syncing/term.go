@@ -2,6 +2,7 @@ package syncing
 
 import (
 	"context"
+	"log/slog"
 	"sync"
 	"time"
 
@@ -89,6 +90,9 @@ func faultCounts(fault string) daemon.Counts {
 
 // retire ends the loop of an app that has left, if nothing remains of it.
 func (t *term) retire(ctx context.Context, app *apps.App) (gone bool, _ error) {
+	// The log of an app's loop leaves out the writes to its record, but no delete goes untold.
+	ctx, writes := t.daemon.LogWrites(ctx, object.Key{}, slog.String("app", app.Set.Name))
+	defer writes.Close()
 	if gone, err := app.Retire(ctx); !gone {
 		return false, err
 	}

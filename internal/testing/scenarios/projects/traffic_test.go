@@ -98,9 +98,9 @@ func TestSyncHasOneLeaseAndOneWatchForEachKind(t *testing.T) {
 			watches[r.Path+"?"+r.Query.Get("labelSelector")]++
 		}
 	}
-	// The other two are for the records and the Addons.
+	// The other three are for the project's record, those of the apps, and the Addons.
 	for query, n := range watches {
-		if n > 1 || len(watches) > 3+2 {
+		if n > 1 || len(watches) > 3+3 {
 			t.Fatalf("%s is among the watches %v", query, watches)
 		}
 	}
