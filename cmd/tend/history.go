@@ -27,7 +27,7 @@ changes and their result. An app of a project has the history of its project.`,
 			return exitFor(err)
 		},
 	}
-	a.forProjects(cmd, func(cmd *cobra.Command, _ []string) error {
+	a.forRecordedProjects(cmd, func(cmd *cobra.Command, _ []string) error {
 		log, err := atOneSite(cmd.Context(), a, func(ctx context.Context, s site, _ *deadline) (apply.Log, error) {
 			status, err := inspectProject(ctx, s, nil)
 			return apply.Log{Revisions: status.History, Pinned: status.Pinned}, err
@@ -35,7 +35,6 @@ changes and their result. An app of a project has the history of its project.`,
 		a.printer().History(log, err)
 		return exitFor(err)
 	})
-	addCredentialsFlag(cmd, &a.project.credentials)
 	a.addOneShotFlags(cmd)
 	return cmd
 }
