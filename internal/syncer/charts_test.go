@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/kubetend/tend/internal/lastgood"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/source"
 	"github.com/kubetend/tend/manifest"
@@ -33,14 +34,14 @@ func editor(t *testing.T) func(name, text string) manifest.Tree {
 
 func TestBrokenFileKeepsItsLastGoodChart(t *testing.T) {
 	for name, text := range map[string]string{"db.yaml": chartWithValues + "[", "values.yaml": "["} {
-		edit, good := editor(t), lastGood{}
+		edit, good := editor(t), lastgood.Files{}
 		edit("values.yaml", "a: 1")
 		before := edit("db.yaml", chartWithValues)
-		good.note(before)
+		good.Note(before)
 		after := edit(name, text)
-		good.note(after)
-		in := good.input(object.Set{Name: "shop", Namespace: "shop"}, after)
-		if charts := in.Origin.Charts; len(charts) != 1 || charts[0] != inputOf(before).Origin.Charts[0] || len(in.Problems) != 1 || len(in.Documents) > 0 {
+		good.Note(after)
+		in := good.Input(object.Set{Name: "shop", Namespace: "shop"}, after)
+		if charts := in.Origin.Charts; len(charts) != 1 || charts[0] != lastgood.InputOf(before).Origin.Charts[0] || len(in.Problems) != 1 || len(in.Documents) > 0 {
 			t.Errorf("with %s broken, got %+v", name, in)
 		}
 	}
