@@ -87,10 +87,10 @@ func (a *app) applyFiles(ctx context.Context, args []string, flags fileFlags, dr
 	if err != nil {
 		return err
 	}
+	defer files.Close()
 	if err := a.notify.Validate(); err != nil {
 		return err
 	}
-	defer files.Close()
 	verb, label := apply.Apply, "applying"
 	if dryRun {
 		verb, label = apply.Diff, "comparing"

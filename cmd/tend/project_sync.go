@@ -55,5 +55,8 @@ func (a *app) syncProject(ctx context.Context, chosen []string, flags syncFlags,
 	if passes.PruneDelay = flags.pruneDelay; !flags.hasPruneDelay && len(p.Remotes()) > 0 {
 		passes.PruneDelay = 2 * flags.poll
 	}
-	return syncing.Run(ctx, syncing.Config{Config: s.config(p, passes, chosen), AddonCRD: addon.CRD(), AtRest: debug.FreeOSMemory, Remotes: p, Hook: hook, Listen: flags.listen, Log: log})
+	return syncing.Run(ctx, syncing.Config{
+		Config: s.config(p, passes, chosen), AddonCRD: addon.CRD(), AtRest: debug.FreeOSMemory, Remotes: p, Hook: hook,
+		Listen: flags.listen, Log: log, Notify: a.receiver(s.Name),
+	})
 }

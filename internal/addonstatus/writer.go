@@ -55,7 +55,7 @@ type Writer struct {
 	client *kube.Client
 	conn   *conn.Conn
 	daemon *daemon.Daemon
-	// query finds the Addons. If it may not be listed across namespaces, it is in that of fallback.
+	// query finds the Addons. That of a project is across namespaces or, where that is not allowed, in that of fallback.
 	query    conn.Query
 	fallback string
 
@@ -88,13 +88,15 @@ type shown struct {
 	wanted map[string]*addon
 	// agreed has, by name, the version of each live Addon that needs no write.
 	agreed map[string]wire.Meta
+	// retired says that the set is forgotten once its Addons are gone.
+	retired bool
 }
 
 // NewWriter returns a writer for one set, and one term of its lease. crdYAML is the CRD of Addons, and
 // d logs and sends the events.
 func NewWriter(c *kube.Client, set object.Set, crdYAML []byte, d *daemon.Daemon) *Writer {
 	w := NewProjectWriter(c, set.Namespace, crdYAML, d)
-	w.query.Namespace, w.query.Labels = set.Namespace, labelSet+"="+set.Name
+	w.query.Namespace, w.query.Labels, w.fallback = set.Namespace, labelSet+"="+set.Name, ""
 	return w
 }
 
@@ -121,6 +123,7 @@ type update struct {
 	// suspended says that the last pass failed as a whole. The Addons are then left alone,
 	// as the record that owns them may be gone.
 	suspended bool
+	retired   bool
 	// whole is the last whole pass, if there was one.
 	whole *pass
 	// revised are the Addons that repairs have changed since then.
@@ -154,6 +157,11 @@ func (w *Writer) Suspend(set object.Set) {
 	w.edit(set, func(u *update) { *u = update{suspended: true} })
 }
 
+// Retire deletes the Addons of a set that no longer exists, and forgets it.
+func (w *Writer) Retire(set object.Set) {
+	w.edit(set, func(u *update) { *u = update{whole: &pass{}, retired: true} })
+}
+
 func (w *Writer) edit(set object.Set, edit func(*update)) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -173,7 +181,11 @@ func (w *Writer) Open(ctx context.Context) {
 	if w.err != nil {
 		return
 	}
-	if w.err = w.list(ctx); apierr.IsRBACDenial(w.err) && w.query.Namespace == "" {
+	// A refusal need not last: a server that has just started refuses all.
+	if w.fallback != "" {
+		w.query.Namespace = ""
+	}
+	if w.err = w.list(ctx); apierr.IsRBACDenial(w.err) && w.fallback != "" {
 		w.query.Namespace = w.fallback
 		w.err = w.list(ctx)
 	}
@@ -254,9 +266,10 @@ func (w *Writer) want(set object.Set, u update) (differs bool) {
 		revised = u.whole.addons(set)
 		maps.Copy(revised, u.revised)
 		if s == nil {
-			differs, s = true, &shown{map[string]*addon{}, map[string]wire.Meta{}}
+			differs, s = true, &shown{wanted: map[string]*addon{}, agreed: map[string]wire.Meta{}}
 			w.shown[set] = s
 		}
+		s.retired = u.retired
 		for name := range s.wanted {
 			if revised[name] == nil {
 				differs = true
@@ -292,6 +305,7 @@ func (w *Writer) show(ctx context.Context) error {
 				w.send(e)
 			}
 			w.events = nil
+			maps.DeleteFunc(w.shown, func(_ object.Set, s *shown) bool { return s.retired })
 			w.warned, w.retry = false, backoff.Retry{}
 			select {
 			case <-ctx.Done():

@@ -2,6 +2,8 @@ package revision
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 )
@@ -77,6 +79,11 @@ type Origin struct {
 	URLs []string `json:"urls,omitempty"`
 	// Flags name the flags that had a say in the result. Their values may be secret, and are not kept.
 	Flags []string `json:"flags,omitempty"`
+}
+
+// Given returns the flags for an [Origin], from how often each has been given.
+func Given(counts map[string]int) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(counts)), func(flag string) bool { return counts[flag] == 0 })
 }
 
 // An Entry is one revision in a [Log].

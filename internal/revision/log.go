@@ -1,6 +1,7 @@
 package revision
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -80,6 +81,11 @@ func (e Entry) merged(run Entry) Entry {
 	if idle && (run.Result == Applying && e.Result.Succeeded() || run.Result == Applied && e.Result == Ready) {
 		return e
 	}
+	// A project learns the versions of its charts app by app.
+	if charts := maps.Clone(e.Charts); len(charts) > 0 {
+		maps.Copy(charts, run.Charts)
+		run.Charts = charts
+	}
 	e.Origin, e.Versions, e.Changes, e.Result, e.Cause = run.Origin, run.Versions, e.Changes.Plus(run.Changes), run.Result, run.Cause
 	return e
 }
@@ -125,7 +131,8 @@ func (l Log) Reached(name string) (Entry, bool) {
 		return current, false
 	}
 	for revision := range ancestors(l.History) {
-		if Matches(name, revision) {
+		// The files of several repositories have the revisions of all.
+		if Matches(name, revision) || slices.ContainsFunc(strings.Split(revision, ", "), func(one string) bool { return Matches(name, one) }) {
 			return current, true
 		}
 	}

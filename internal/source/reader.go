@@ -207,6 +207,7 @@ func (r *repository) update(ctx context.Context, pin string) error {
 // which is made meanwhile is not taken to be applied.
 func (r *Reader) describe() Snapshot {
 	snapshot := r.remote
+	snapshot.Flags = r.options.flags()
 	var local []string
 	for _, p := range r.places {
 		if !p.isRemote() {

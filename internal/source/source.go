@@ -10,6 +10,7 @@ import (
 
 	"github.com/kubetend/tend/apply"
 	"github.com/kubetend/tend/internal/origin"
+	"github.com/kubetend/tend/internal/revision"
 	"github.com/kubetend/tend/manifest"
 )
 
@@ -45,6 +46,8 @@ type Snapshot struct {
 	Pinned string
 	// URLs are the paths, if each is in a repository.
 	URLs []string
+	// Flags name the options that had a say in what the files declare.
+	Flags []string
 	// Poll is the time between two fetches, or zero if all files are local.
 	Poll time.Duration
 }
@@ -59,7 +62,9 @@ func (s Snapshot) Input() apply.Input {
 }
 
 // Describe adds to a reading what is known of the revision.
-func (s Snapshot) Describe(r *origin.Reading) { r.Includes, r.Call.URLs = s.Includes, s.URLs }
+func (s Snapshot) Describe(r *origin.Reading) {
+	r.Includes, r.Call = s.Includes, revision.Origin{URLs: s.URLs, Flags: s.Flags}
+}
 
 // Options adjust [Open].
 type Options struct {
@@ -80,6 +85,15 @@ type Options struct {
 	Poll time.Duration
 	// Fetched, if set, is told how each poll has ended.
 	Fetched func(error)
+}
+
+// flags returns the names that the command line has for those of the options that are set, and that
+// decide what the files declare.
+func (o Options) flags() []string {
+	return revision.Given(map[string]int{
+		"--var": len(o.Vars), "--vars": len(o.VarFiles), "--skip": len(o.Skip), "--compat": len(o.Compat),
+		"--values": len(o.Chart.ValueFiles), "--set": len(o.Chart.Set), "--set-string": len(o.Chart.SetString),
+	})
 }
 
 // Open returns the source of some paths or URLs. It reads nothing, so they need not exist yet.

@@ -18,11 +18,13 @@ import (
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/engine/cluster"
+	"github.com/kubetend/tend/internal/engine/inventory"
 	"github.com/kubetend/tend/internal/lastgood"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/project/board"
 	"github.com/kubetend/tend/internal/project/files"
 	"github.com/kubetend/tend/internal/project/record"
+	"github.com/kubetend/tend/internal/revision"
 	"github.com/kubetend/tend/internal/source"
 	"github.com/kubetend/tend/internal/words"
 )
@@ -36,6 +38,10 @@ type Config struct {
 	// Identified says that its id has proven which cluster it is, whatever its record says.
 	Identified bool
 	Source     files.Source
+	// Home is the project that Source is of. If it is nil, the history knows of no URL and no skipped commits.
+	Home *files.Project
+	// Rollback is the pin that a single run is for. It refuses to go on under any other.
+	Rollback *revision.Pin
 	// Options are for every app, as far as its fields do not say otherwise.
 	Options changeset.Options
 	// Chosen names the apps to write. Nil means all. The others are read all the same.
@@ -70,23 +76,33 @@ type Group struct {
 	Board *board.Board
 	hub   *cluster.Hub
 	index *siblings.Index
+	pause *inventory.Project
 	// healthy and failing bound the passes that run at once. Apps that fail or hang thus hold up only each other.
 	healthy, failing lane
 	// namespaces are those that are known to exist.
 	namespaces collections.LockedMap[string, bool]
 
+	// charts has the versions of each app's charts, as of its last pass.
+	charts collections.LockedMap[object.Set, map[string]string]
+
 	// saving guards the store.
 	saving sync.Mutex
 	store  *record.Store
-	// recorded are the apps as the store last had them.
-	recorded atomic.Pointer[[]record.App]
+	// recorded is what the store last had.
+	recorded atomic.Pointer[record.State]
 
 	mu       sync.Mutex
 	snapshot files.Snapshot
 	// fault is why the newest snapshot cannot be used, and ended is as in the record.
 	fault error
 	ended bool
-	tasks map[object.Set]Task
+	// faultAt is the revision that has the fault, if it is known, and abandoned why a run has given up.
+	faultAt   string
+	abandoned error
+	// pin is the one that snapshots have to be read under, and repinned says that the tasks have another.
+	pin      *revision.Pin
+	repinned bool
+	tasks    map[object.Set]Task
 }
 
 // A Task is one input of an app.
@@ -98,6 +114,8 @@ type Task struct {
 	Options changeset.Options
 	// Passive says that it is not chosen, so it is never written.
 	Passive bool
+	// Pin is set if the input is that of a rollback.
+	Pin *revision.Pin
 }
 
 // Open reads the project's record, and refuses one that is for another cluster. The group can be used
@@ -111,10 +129,11 @@ func Open(ctx context.Context, c Config) (*Group, error) {
 		return nil, err
 	}
 	g := &Group{
-		Config: c, Board: board.New(store.Record.Apps), store: store, ended: store.Record.Ended,
+		Config: c, Board: board.New(store.Record.Apps), store: store, ended: store.Record.Ended, pin: c.Rollback,
 		tasks: map[object.Set]Task{}, healthy: newLane(), failing: newLane(),
 	}
 	g.noteRecorded()
+	g.pause = store.Pause()
 	g.hub = cluster.NewHub(ctx, c.Conn, cluster.HubOptions{Health: c.Options.Health, Changed: func(key object.Key, label string) { g.index.Changed(key, label) }})
 	g.index = siblings.NewIndex(g.hub, c.Key(), store.Record.Epoch)
 	return g, nil
@@ -135,18 +154,22 @@ type Update struct {
 func (g *Group) Update(snapshot files.Snapshot) Update {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if snapshot.Generation <= g.snapshot.Generation && g.snapshot.Project != nil {
+	if snapshot.Generation <= g.snapshot.Generation && g.snapshot.Project != nil && !g.repinned {
+		return Update{Err: g.fault}
+	}
+	if g.faultAt = snapshot.ErrAt; !isUnder(snapshot, g.pin) {
+		g.fault = snapshot.Err
 		return Update{Err: g.fault}
 	}
 	before := g.Board.Apps()
 	if g.fault = snapshot.Err; g.fault == nil {
-		g.fault = g.check(snapshot, before)
+		g.fault, g.faultAt = g.check(snapshot, before), snapshot.Revision
 	}
 	// A process that starts while the file is broken has nothing to go on with.
 	if g.fault != nil && (g.snapshot.Project != nil || snapshot.Project == nil || snapshot.Err == nil) {
 		return Update{Err: g.fault}
 	}
-	g.snapshot, g.ended = snapshot, !snapshot.Project.Unended
+	g.snapshot, g.ended, g.repinned = snapshot, !snapshot.Project.Unended, false
 
 	update, tickets := Update{Err: g.fault}, map[object.Set]int{}
 	recorded := make(map[object.Set]record.App, len(before))
@@ -154,7 +177,7 @@ func (g *Group) Update(snapshot files.Snapshot) Update {
 		recorded[entry.Set()] = entry
 	}
 	assign := func(entry record.App, app *files.App) {
-		if last, ok := g.tasks[entry.Set()]; !ok || last.Files != app {
+		if last, ok := g.tasks[entry.Set()]; !ok || last.Files != app || !last.Pin.Same(g.pin) {
 			task := g.newTask(entry, app, recorded[entry.Set()].UnreadableSince)
 			g.tasks[entry.Set()], tickets[entry.Set()], update.Tasks = task, int(task.Ticket), append(update.Tasks, task)
 		}
@@ -191,7 +214,7 @@ func (g *Group) check(snapshot files.Snapshot, before []record.App) error {
 }
 
 func (g *Group) newTask(entry record.App, app *files.App, unreadableSince int) Task {
-	t := Task{App: entry, Files: app, Options: g.Options, Passive: !g.Chooses(entry.Name) || app == nil && g.Chosen != nil}
+	t := Task{App: entry, Files: app, Pin: g.pin, Options: g.Options, Passive: !g.Chooses(entry.Name) || app == nil && g.Chosen != nil}
 	hasCharts := false
 	if app != nil {
 		o := &t.Options
@@ -222,7 +245,7 @@ func (g *Group) Refresh(ctx context.Context, t Task) (Task, error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	// Anything else is for Update, which takes in a whole commit.
-	if app := snapshot.Apps[i]; snapshot.Revision == g.snapshot.Revision && g.tasks[t.Set()].Ticket == t.Ticket &&
+	if app := snapshot.Apps[i]; snapshot.Revision == g.snapshot.Revision && snapshot.Pin == g.snapshot.Pin && !g.repinned && g.tasks[t.Set()].Ticket == t.Ticket &&
 		app.Set == t.Set() && app.ServiceAccount == t.ServiceAccount && slices.Equal(app.After, t.After) {
 		t = g.newTask(t.App, app, 0)
 		g.tasks[t.Set()] = t
@@ -255,6 +278,7 @@ func (g *Group) Forget(t Task) bool {
 		return false
 	}
 	delete(g.tasks, t.Set())
+	g.charts.Delete(t.Set())
 	g.Board.Remove(t.Set())
 	g.index.Remove(t.Set())
 	return true

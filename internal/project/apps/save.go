@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
@@ -33,41 +32,63 @@ func (g *Group) Save(ctx context.Context) error {
 func (g *Group) save(ctx context.Context) error {
 	defer g.noteRecorded()
 	changes := g.Board.Changes()
-	err := g.store.Save(ctx, g.edit(changes))
+	edit, at := g.edit(changes, nil)
+	// The next commit may come while the server is asked about this one.
+	for asked := ""; at != asked; {
+		asked = at
+		edit, at = g.edit(changes, g.includes(ctx, asked))
+	}
+	err := g.store.Save(ctx, edit)
 	if err == nil {
 		g.Board.Recorded(changes)
 	}
 	return err
 }
 
-func (g *Group) noteRecorded() { g.recorded.Store(new(g.store.Record.Apps)) }
+func (g *Group) noteRecorded() { g.recorded.Store(new(g.store.Record.State)) }
 
 // Has reports whether the record has an app as a task does. An app that it lacks would be lost
 // track of, if the process were killed and the app then taken out of the project.
 func (g *Group) Has(t Task) bool {
-	recorded := *g.recorded.Load()
+	recorded := g.recorded.Load().Apps
 	i, found := slices.BinarySearchFunc(recorded, t.App, record.App.Compare)
 	return found && recorded[i].ServiceAccount == t.ServiceAccount && slices.Equal(recorded[i].After, t.After)
 }
 
-// enrol saves the record if it lacks an app.
+// hasRevision reports whether the record has the revisions of a task. By those, the next leader can tell that it is behind.
+func (g *Group) hasRevision(t Task) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	recorded := g.recorded.Load()
+	i, found := slices.BinarySearchFunc(recorded.Apps, t.App, record.App.Compare)
+	return g.Chosen != nil || g.tasks[t.Set()].Ticket != t.Ticket ||
+		recorded.Revision == g.snapshot.Revision && found && recorded.Apps[i].Revision == t.Revision
+}
+
+// enrol saves the record if it lacks an app or its revision. The app may go on without the revision, which
+// may be the very one that mends the fault.
 func (g *Group) enrol(ctx context.Context, t Task) error {
-	if g.Has(t) {
+	if g.Has(t) && g.hasRevision(t) {
 		return nil
 	}
 	g.saving.Lock()
 	defer g.saving.Unlock()
-	if g.Has(t) {
+	if g.Has(t) && g.hasRevision(t) {
 		return nil
 	}
-	return g.save(ctx)
+	// The write is the project's, and no news of the app that happens to make it.
+	if err := g.save(conn.WithWriteObserver(ctx, func(conn.Write) {})); !g.Has(t) {
+		return err
+	}
+	return nil
 }
 
 // Unsaved reports whether [Group.Save] would write.
 func (g *Group) Unsaved() bool {
 	g.saving.Lock()
 	defer g.saving.Unlock()
-	return g.store.Changes(g.edit(g.Board.Changes()))
+	edit, _ := g.edit(g.Board.Changes(), nil)
+	return g.store.Changes(edit)
 }
 
 // Record returns the project's record as it was last read or written.
@@ -77,35 +98,40 @@ func (g *Group) Record() record.Record {
 	return g.store.Record
 }
 
-func (g *Group) edit(changes revision.Changes) func(*record.State) {
+// edit returns what brings the record up to date, and the revision that it is for.
+func (g *Group) edit(changes revision.Changes, includes []string) (_ func(*record.State), at string) {
 	// A revision and the progress of the apps must be of the same moment.
 	g.mu.Lock()
 	defer g.mu.Unlock()
+	unseen := g.Board.Unseen()
 	snapshot, fault, ended, apps := g.snapshot, g.fault, g.ended, g.Board.Apps()
-	entry := revision.Entry{Versions: revision.Versions{Revision: snapshot.Revision}, Time: time.Now(), Changes: changes}
-	entry.Result, entry.Cause = g.Board.Result()
+	entry, known := g.entry(apps)
+	entry.Changes, entry.Includes = changes, includes
 	epoch, unreadable := g.index.Epochs()
 	for i, app := range apps {
 		if _, loaded := g.tasks[app.Set()]; loaded {
 			apps[i].UnreadableSince = unreadable[app.Set()]
 		}
-		if app.Revision != "" && !app.Left {
-			if entry.Apps == nil {
-				entry.Apps = map[string]string{}
-			}
-			entry.Apps[app.Name] = app.Revision
-		}
 	}
 	return func(s *record.State) {
 		s.Cluster, s.Ended, s.Epoch, s.Apps, s.Error = g.Cluster, ended, epoch, apps, ""
+		// tend delete pauses a project whose loop it finds running.
+		s.Deleted = s.Deleted && g.store.Record.Paused
 		if fault != nil {
 			s.Error = words.Clipped(fault.Error())
 		}
 		// With some apps left out, the cluster is at no one revision.
-		if g.Chosen == nil && snapshot.Project != nil {
-			s.Revision, s.Log = snapshot.Revision, s.Note(entry)
+		if g.Chosen != nil || !known {
+			return
 		}
-	}
+		if s.Log = s.Note(entry); snapshot.Project != nil {
+			s.Revision = snapshot.Revision
+		}
+		// Whoever waits for one app must not take its phase at the last revision for that at this one.
+		if current, ok := s.Current(); ok && !current.Result.Succeeded() {
+			s.Apps = applying(apps, unseen)
+		}
+	}, entry.Revision
 }
 
 // EnsureNamespace creates the namespace of the project's record and lease, if an app declares it or

@@ -19,6 +19,7 @@ import (
 	"github.com/kubetend/tend/internal/decrypt"
 	"github.com/kubetend/tend/internal/disk"
 	"github.com/kubetend/tend/internal/fswalk"
+	"github.com/kubetend/tend/internal/gitdir"
 	"github.com/kubetend/tend/internal/project/remotes"
 	"github.com/kubetend/tend/internal/project/scope"
 	"github.com/kubetend/tend/internal/project/spec"
@@ -40,6 +41,8 @@ type Options struct {
 	Poll time.Duration
 	// Mirror is for the project's repository, and for those that its apps name.
 	Mirror mirror.Options
+	// headOnly is for [Head].
+	headOnly bool
 }
 
 // A Project is a tend.yaml and the places that its files come from. It is safe for concurrent use.
@@ -84,6 +87,16 @@ func Open(ctx context.Context, where string, o Options) (_ *Project, err error) 
 	return p, nil
 }
 
+// Head returns the name and the clusters of a project, as [spec.ParseHead] does.
+func Head(ctx context.Context, where string, o Options) (*spec.Project, error) {
+	o.headOnly = true
+	p, err := Open(ctx, where, o)
+	if err != nil {
+		return nil, err
+	}
+	return p.spec, p.Close()
+}
+
 // load finds the project's file, and parses it.
 func (p *Project) load(ctx context.Context) (err error) {
 	if p.at.Kind == location.Local {
@@ -93,8 +106,11 @@ func (p *Project) load(ctx context.Context) (err error) {
 		return err
 	}
 	content, err := readProjectFile(p.at.String(), p.file)
-	if err == nil {
-		p.spec, err = spec.Parse(p.at.Path, content)
+	if parse := spec.Parse; err == nil {
+		if p.options.headOnly {
+			parse = spec.ParseHead
+		}
+		p.spec, err = parse(p.at.Path, content)
 	}
 	return err
 }
@@ -159,12 +175,15 @@ func (p *Project) Fetch() { p.remotes.Fetch() }
 // Remotes returns the state of each repository that is read, with the project's own first.
 func (p *Project) Remotes() []remotes.State { return p.remotes.States() }
 
-// Between returns some of the commits of the project's own repository that lie between two. A local project has none.
-func (p *Project) Between(ctx context.Context, from, to string) ([]string, error) {
-	if p.home == nil {
+// Ancestors returns the nearest commits that a revision of the project's own files descends from.
+func (p *Project) Ancestors(ctx context.Context, commit string) ([]string, error) {
+	switch {
+	case p.home != nil:
+		return p.home.Ancestors(ctx, commit)
+	case p.options.Revision != "" || !revision.IsHash(commit):
 		return nil, nil
 	}
-	return p.home.Between(ctx, from, to)
+	return gitdir.Ancestors(filepath.Dir(p.file), commit, mirror.MaxBetween), nil
 }
 
 // Pin has all sources give the project, and the apps whose paths are URLs, at earlier revisions. With nil
@@ -200,4 +219,14 @@ type Target struct {
 func (p *Project) For(t Target) Source {
 	t.Namespace = cmp.Or(t.Namespace, p.spec.Namespace, "default")
 	return newClusterSource(p, t)
+}
+
+// Origin says how the project is read, for its history.
+func (p *Project) Origin() (origin revision.Origin) {
+	if p.home != nil {
+		origin.URLs = []string{p.at.String()}
+	}
+	o := p.options
+	origin.Flags = revision.Given(map[string]int{"--var": len(o.Vars), "--vars": len(o.VarFiles), "--skip": len(o.Skip), "--compat": len(o.Compat)})
+	return origin
 }

@@ -2,6 +2,7 @@ package syncing
 
 import (
 	"context"
+	"log/slog"
 	"sync"
 	"time"
 
@@ -10,9 +11,11 @@ import (
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/daemon"
+	"github.com/kubetend/tend/internal/notify"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/project/apps"
 	"github.com/kubetend/tend/internal/project/files"
+	"github.com/kubetend/tend/internal/project/record"
 	"github.com/kubetend/tend/kube"
 )
 
@@ -87,6 +90,9 @@ func faultCounts(fault string) daemon.Counts {
 
 // retire ends the loop of an app that has left, if nothing remains of it.
 func (t *term) retire(ctx context.Context, app *apps.App) (gone bool, _ error) {
+	// The log of an app's loop leaves out the writes to its record, but no delete goes untold.
+	ctx, writes := t.daemon.LogWrites(ctx, object.Key{}, slog.String("app", app.Set.Name))
+	defer writes.Close()
 	if gone, err := app.Retire(ctx); !gone {
 		return false, err
 	}
@@ -94,6 +100,7 @@ func (t *term) retire(ctx context.Context, app *apps.App) (gone bool, _ error) {
 	defer t.mu.Unlock()
 	if gone = t.group.Forget(app.Task); gone {
 		delete(t.bySet, app.Set)
+		t.addons.Retire(app.Set)
 	}
 	return gone, nil
 }
@@ -106,6 +113,19 @@ func (t *term) rereadFiles(ctx context.Context) {
 		t.Source.Refresh(ctx)
 		t.reread = time.Now()
 	}
+}
+
+// followRecord has the apps heed the pause and the pin in the project's record, until ctx ends.
+func (t *term) followRecord(ctx context.Context) {
+	record.Watch(ctx, t.Conn, t.Ref, func(r record.Record) {
+		t.group.NotePause(r.Paused)
+		// A record that somebody has deleted is written again with its pin.
+		if r.Exists() && t.group.Repin(r.Pin) {
+			t.mu.Lock()
+			defer t.mu.Unlock()
+			t.update(t.snapshot)
+		}
+	})
 }
 
 // keepRecord writes the project's record whenever it is out of date, until ctx ends.
@@ -132,6 +152,8 @@ func (t *term) keepRecord(ctx context.Context) {
 		if t.daemon.SetReady(err == nil); err != nil {
 			failures.Fail(time.Now(), daemon.Backoff())
 			due = time.After(time.Until(failures.Until))
+		}
+		if t.notifier.ObserveTry(notify.StateOfProject(t.group.Record()), err, failures.Failures); err != nil {
 			continue
 		}
 		t.awaitChange(ctx)

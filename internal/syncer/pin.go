@@ -1,0 +1,58 @@
+package syncer
+
+// Which files are in force: the newest, or those of the revision that a rollback has pinned.
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/kubetend/tend/internal/revision"
+)
+
+// errFetching says that a term has yet to get the files that the record calls for.
+var errFetching = errors.New("the files are being fetched")
+
+func (s *Syncer) takeNext() {
+	if snapshot, ok := s.snapshots.Take(); ok {
+		s.next = &snapshot
+	}
+}
+
+// admit has the source follow the pin in the record, and declares the newest files if they do. Until
+// then the last ones stay in force, so that drift is still repaired. It fails if there are none.
+func (s *Syncer) admit(ctx context.Context) error {
+	if err := s.reconciler.ReadRecord(ctx); err != nil {
+		return err
+	}
+	pin, wanted := s.reconciler.Record.Pin, ""
+	if pin != nil {
+		wanted = pin.Revision
+	}
+	s.config.Source.Pin(wanted)
+	s.takeNext()
+	switch newest := cmp.Or(s.next, &s.current); {
+	case newest.Pinned == wanted:
+		if !pin.Same(s.pin) {
+			s.logPin(pin)
+		}
+		if s.next != nil || !pin.Same(s.pin) {
+			s.declare(*newest, pin)
+		}
+		s.next, s.admitted = nil, true
+	case newest.URLs == nil:
+		return fmt.Errorf("the set is pinned to %s, which cannot be fetched, as its files are not from a URL; tend resume lifts the pin", revision.Short(wanted))
+	case !s.admitted:
+		return errFetching
+	}
+	return nil
+}
+
+func (s *Syncer) logPin(pin *revision.Pin) {
+	if pin == nil {
+		s.daemon.Log().Info("the pin is lifted")
+	} else {
+		s.daemon.Log().Info("pinned by a rollback", "revision", pin.Revision)
+	}
+}
