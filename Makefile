@@ -56,10 +56,10 @@ test: sandbox bin/sops
 
 # These need Chromium or Chrome, in PATH or named by CHROMIUM. UIFLAGS='-shots DIR' saves pictures of the pages.
 test-ui: demo-programs
-	cd uitest && $(GO) test $(TESTFLAGS) . $(UIFLAGS)
+	cd uitest && TEND_SANDBOX=$(CURDIR)/bin/tend-sandbox $(GO) test $(TESTFLAGS) . $(UIFLAGS)
 
 screenshot: demo-programs
-	cd uitest && $(GO) test -count=1 -run Demo . -screenshot ../docs/ui.png
+	cd uitest && TEND_SANDBOX=$(CURDIR)/bin/tend-sandbox $(GO) test -count=1 -run Demo . -screenshot ../docs/ui.png
 
 # The tests of the product that need no cluster. Those of packaging build and install the command.
 test-unit: bin/sops
@@ -118,7 +118,7 @@ bench-operator: sandbox
 	bin/bench-operator $(BENCHFLAGS)
 
 bench-ui: build sandbox
-	cd uitest && $(GO) test -run '^$$' -bench . -benchtime 1x -timeout 30m .
+	cd uitest && TEND_SANDBOX=$(CURDIR)/bin/tend-sandbox $(GO) test -run '^$$' -bench . -benchtime 1x -timeout 30m .
 
 demo: demo-programs
 	@sh examples/demo.sh

@@ -80,7 +80,7 @@ func (f *projectFiles) Diff(ctx context.Context) (runs []Run, _ error) {
 	c.Source = alreadyRead{c.Source, *f.last.Load()}
 	result, err := project.Diff(ctx, c)
 	for _, app := range result.Apps {
-		runs = append(runs, Run{Result: apply.ResultOf(app.Report), Set: apply.Set{Name: app.Set.Name, Namespace: app.Set.Namespace}, Err: app.Err})
+		runs = append(runs, Run{Result: apply.Report(app.Report.Seal()).Result(), Set: apply.Set{Name: app.Set.Name, Namespace: app.Set.Namespace}, Err: app.Err})
 	}
 	return runs, err
 }
