@@ -113,7 +113,7 @@ linters:
             &templates github.com/kubetend/tend/internal/chart/templates$,
             github.com/kubetend/tend/internal/chart/fetch,
             &chart github.com/kubetend/tend/internal/chart$]
-        # Only the last two rows may import the files and the charts, which bring kustomize and Helm.
+        # Only the rows from sync on may import the files and the charts, which bring kustomize and Helm.
         row-client:
           files: ["${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,lease,crdwait,openapi}/*.go", "${base-path}/{kube,watch,cache,crd,crcache}/*.go", "!$test"]
           list-mode: lax
@@ -176,8 +176,8 @@ linters:
             &applyset github.com/kubetend/tend/internal/applyset,
             &children github.com/kubetend/tend/internal/children,
             &manage github.com/kubetend/tend/internal/manage$,
-            &record github.com/kubetend/tend/internal/project/record$,
-            &admin github.com/kubetend/tend/internal/project/admin$,
+            github.com/kubetend/tend/internal/project/record$,
+            github.com/kubetend/tend/internal/project/admin$,
             &apply github.com/kubetend/tend/apply$]
         row-process:
           files: ["${base-path}/internal/{logqueue,changelog,daemon,notify}/*.go", "!$test"]
@@ -207,7 +207,7 @@ linters:
             *manage, *apply, *logqueue, *changelog, *daemon, *notify,
             &operator github.com/kubetend/tend/operator]
         row-sync:
-          files: ["${base-path}/internal/{project/importer,project/importer/*,hosted,project/spec,project/scope,project/remotes,project/files}/*.go", "${base-path}/internal/source/**", "${base-path}/internal/{source,addonstatus,syncer}/*.go", "${base-path}/{manifest,addon}/*.go", "!$test"]
+          files: ["${base-path}/internal/source/**", "${base-path}/internal/{hosted,lastgood,addonstatus,setlog,syncer}/*.go", "${base-path}/{manifest,addon}/*.go", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
@@ -222,17 +222,29 @@ linters:
             &manifest github.com/kubetend/tend/manifest$,
             &source github.com/kubetend/tend/internal/source,
             github.com/kubetend/tend/internal/chart/fetch,
-            github.com/kubetend/tend/internal/yamledit$,
-            github.com/kubetend/tend/internal/hosted$,
-            github.com/kubetend/tend/internal/project/scope$,
             *omit, *postbuild,
-            &importer github.com/kubetend/tend/internal/project/importer,
-            &spec github.com/kubetend/tend/internal/project/spec$,
-            &remotes github.com/kubetend/tend/internal/project/remotes$,
-            &files github.com/kubetend/tend/internal/project/files$,
+            &hosted github.com/kubetend/tend/internal/hosted$,
+            &lastgood github.com/kubetend/tend/internal/lastgood$,
             &addonstatus github.com/kubetend/tend/internal/addonstatus$,
+            &setlog github.com/kubetend/tend/internal/setlog$,
             &syncer github.com/kubetend/tend/internal/syncer$,
             &addon github.com/kubetend/tend/addon$]
+        row-project:
+          files: ["${base-path}/internal/project/**", "!${base-path}/internal/project/{record,admin}/*.go", "!$test"]
+          list-mode: lax
+          deny: *ours
+          allow: [
+            *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
+            *sensitive, *hook, *release, *revision, *cause, *chartspec,
+            *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *disk, *gitdir,
+            *ciphertext, *mentions, *yamldoc, *ending, *objfile, *fswalk, *kustomize, *decrypt, *vars, *plaintext,
+            *chartdoc, *chartfields, *chartfiles, *chartload, *compat, *chart, *transport, *discovery, *conn,
+            *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd, *crcache,
+            *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children, *manage,
+            *apply, *logqueue, *changelog, *daemon, *notify, *manifest, *source, *hosted, *lastgood, *addonstatus, *setlog, *syncer,
+            *omit, *postbuild,
+            github.com/kubetend/tend/internal/yamledit$,
+            &project github.com/kubetend/tend/internal/project]
         row-command:
           files: ["${base-path}/cmd/tend/**", "!$test"]
           list-mode: lax
@@ -245,8 +257,7 @@ linters:
             *chartdoc, *chartfields, *chartfiles, *chartload, *compat, *chart, *transport, *discovery, *conn,
             *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd, *crcache,
             *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children, *manage,
-            *apply, *logqueue, *changelog, *daemon, *notify, *operator, *manifest, *source, *addonstatus, *syncer, *addon, *record, *admin, *spec, *remotes, *files,
-            *importer,
+            *apply, *logqueue, *changelog, *daemon, *notify, *operator, *manifest, *source, *addonstatus, *syncer, *addon, *project,
             &tend github.com/kubetend/tend/cmd/tend]
         # An example uses only what its reader can.
         examples:
@@ -273,9 +284,9 @@ linters:
             - "!${base-path}/{internal/applyset,internal/children}/**"
             - "!${base-path}/internal/{logqueue,changelog,daemon,notify}/*.go"
             - "!${base-path}/operator/**"
-            - "!${base-path}/internal/{source,addonstatus,syncer}/*.go"
+            - "!${base-path}/internal/{hosted,lastgood,addonstatus,setlog,syncer}/*.go"
             - "!${base-path}/internal/source/**"
-            - "!${base-path}/internal/{project/importer,project/importer/*,hosted,project/spec,project/scope,project/remotes,project/files}/*.go"
+            - "!${base-path}/internal/project/**"
             - "!${base-path}/{manifest,addon}/*.go"
             - "!${base-path}/cmd/tend/**"
             - "!${base-path}/examples/{nats,pods,website}/*.go"

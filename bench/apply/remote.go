@@ -9,7 +9,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"net/http/cgi" //nolint:gosec // It is how git serves HTTP, and the fault that gosec knows of was mended in Go 1.6.3.
+	"net/http/cgi"
 	"net/http/httptest"
 	"os"
 	"os/exec"
@@ -53,7 +53,7 @@ func newRemote(ctx context.Context, checkout string) (*remote, error) {
 func (r *remote) url() string { return r.URL + "/bench.git" }
 
 func (r *remote) syncFlags() []string {
-	return []string{"--listen", r.listen, "--push-secret-file", r.secretFile}
+	return []string{"--listen", r.listen, "--hook-secret-file", r.secretFile}
 }
 
 func (r *remote) git(ctx context.Context, args ...string) error {
@@ -73,7 +73,7 @@ func (r *remote) push(ctx context.Context) error {
 // callHook tells sync of a push, as GitHub does.
 func (r *remote) callHook(ctx context.Context) error {
 	const body = "{}"
-	req, err := http.NewRequestWithContext(ctx, http.MethodPost, "http://"+r.listen+"/push", strings.NewReader(body))
+	req, err := http.NewRequestWithContext(ctx, http.MethodPost, "http://"+r.listen+"/hook", strings.NewReader(body))
 	if err != nil {
 		return err
 	}

@@ -46,6 +46,8 @@ func TestCaptureStoresANewVersion(t *testing.T) {
 	w.stageMissing()
 	w.stageDatabases()
 	w.stageCharts()
+	w.stageProject()
+	w.stagePin()
 	staged := snapshot{}
 	for name := range w.snapshot() {
 		if bare[name] == nil {

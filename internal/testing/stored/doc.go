@@ -9,7 +9,7 @@
 // A release that stores something new adds a set or a parent to the scene, leaves
 // the others as they are, and captures a version of its own:
 //
-//	go test ./internal/testing/stored -run Capture -capture v3
+//	go test ./internal/testing/stored -run Capture -capture v5
 //
 // The objects are restored into etcd, and not created. Records hold UIDs, and the
 // hash of a child covers the UID of its parent, so with new UIDs the copy would

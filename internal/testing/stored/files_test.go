@@ -94,7 +94,7 @@ func (w *world) checkFieldOwners() {
 	w.wantOK(w.apply("shop"), nil)
 
 	want := fates{shopWeb: changed}
-	if w.baseNames {
+	if w.baseNames || w.history {
 		want[shopRecord] = changed
 	}
 	w.wantFates(want)

@@ -260,7 +260,11 @@ func (w *world) checkSkipped() {
 	w.Write("skipping/new.yaml", settest.ConfigMap("moved", "declared"))
 	w.Write("skipping/new.yaml.skip")
 	w.wantOK(w.apply("skipping"), nil)
-	w.wantFates(fates{"ConfigMap/skipping/copied": deleted})
+	want := fates{"ConfigMap/skipping/copied": deleted}
+	if w.history {
+		want[recordOf("skipping")] = changed
+	}
+	w.wantFates(want)
 }
 
 func (w *world) checkAdopted() {

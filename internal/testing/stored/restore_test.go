@@ -37,7 +37,7 @@ func restore(t *testing.T, version int) *restored {
 func (r *restored) world(t *testing.T) *world {
 	t.Helper()
 	w := newWorld(t, r.cluster, filepath.Join(r.dir, filesDir))
-	w.baseNames, w.tiedClaims = r.version == 1, r.version == 1
+	w.baseNames, w.tiedClaims, w.history = r.version == 1, r.version == 1, r.version >= 4
 
 	var used snapshot
 	if r.fresh != nil {

@@ -46,6 +46,8 @@ func TestWhatEachVersionHasStoredIsReadWhole(t *testing.T) {
 		{3, "a Chart needs no write, and an upgrade goes on from its record", (*world).checkInstalledChart},
 		{3, "a Chart's delete hooks come from its record", (*world).checkDeleteHooks},
 		{3, "an uninstall goes on from its stage", (*world).checkUninstalls},
+		{4, "a project needs no write, and goes by its holds", (*world).checkProject},
+		{4, "a set has its history and its pin", (*world).checkPin},
 	}
 	versions, err := filepath.Glob("testdata/v*")
 	if err != nil || len(versions) < checks[len(checks)-1].since {

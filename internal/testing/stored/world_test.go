@@ -33,6 +33,8 @@ type world struct {
 	baseNames bool
 	// tiedClaims says that an operator's claims have owner references, which it takes off.
 	tiedClaims bool
+	// history says that the records have a history, which counts what a run writes.
+	history bool
 }
 
 // emptyCluster starts a cluster for worlds.
