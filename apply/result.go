@@ -70,8 +70,11 @@ func (r Result) OK() bool { return !r.failed }
 // or would be written, deleted or released, or its delete is held.
 func (r Result) Differs() bool { return r.differs }
 
-// ResultOf returns the result of one app of a project. It is for the command tend, as no other program has such a report.
-func ResultOf(r changeset.Report) Result { return newResult(r) }
+// A Report is the outcome of one app of a project. Only tend itself can make one.
+type Report changeset.Sealed
+
+// Result returns the report as that of any set.
+func (r Report) Result() Result { return newResult(changeset.Sealed(r).Open()) }
 
 func newResult(r changeset.Report) Result {
 	return Result{

@@ -107,7 +107,7 @@ func (a *app) applyAt(ctx context.Context, s site, c apps.Config) (result projec
 		result, err = project.Apply(ctx, c)
 		results := make([]apply.Result, len(result.Apps))
 		for i, app := range result.Apps {
-			if results[i] = apply.ResultOf(app.Report); app.Err != nil {
+			if results[i] = apply.Report(app.Report.Seal()).Result(); app.Err != nil {
 				results[i].Errors = append(results[i].Errors, apply.Error{Source: app.Set.Name, Err: withCause(ctx, app.Err)})
 			}
 		}

@@ -133,7 +133,7 @@ func describe(run *report.ProjectRun, result project.Result) {
 	run.Revision = result.Revision
 	for _, app := range result.Apps {
 		run.Apps = append(run.Apps, report.AppRun{
-			Run:       report.Run{Result: apply.ResultOf(app.Report), Set: app.Set.Name, Cluster: run.Cluster, DryRun: run.DryRun, Err: app.Err},
+			Run:       report.Run{Result: apply.Report(app.Report.Seal()).Result(), Set: app.Set.Name, Cluster: run.Cluster, DryRun: run.DryRun, Err: app.Err},
 			Namespace: app.Set.Namespace, Path: app.Path, Left: app.Left,
 		})
 	}

@@ -60,7 +60,7 @@ func (a *app) removeFromProject(ctx context.Context, chosen []string, how projec
 		return how.remove(ctx, t, options)
 	})
 	run.Apps, run.Gone, run.Err = appRuns(result.Apps, options.DryRun), result.Gone, err
-	run.Warnings = apply.ResultOf(changeset.Report{Warnings: result.Warnings}).Warnings
+	run.Warnings = apply.Report(changeset.Report{Warnings: result.Warnings}.Seal()).Result().Warnings
 	a.printer().Cluster(run)
 	a.printer().Project([]report.ProjectRun{run}, nil)
 	switch {
@@ -76,7 +76,7 @@ func appRuns(apps []admin.AppResult, dryRun bool) []report.AppRun {
 	runs := make([]report.AppRun, len(apps))
 	for i, app := range apps {
 		runs[i] = report.AppRun{
-			Run:       report.Run{Result: apply.ResultOf(app.Report), Set: app.Set.Name, DryRun: dryRun, Err: app.Err},
+			Run:       report.Run{Result: apply.Report(app.Report.Seal()).Result(), Set: app.Set.Name, DryRun: dryRun, Err: app.Err},
 			Namespace: app.Set.Namespace, Left: app.Left, Gone: app.Gone,
 		}
 	}
@@ -99,7 +99,7 @@ func (a *app) pauseProject(ctx context.Context, chosen []string, paused bool) er
 	done, err := inOneCluster(ctx, a, chosen, func(ctx context.Context, _ site, t admin.Target, _ *deadline) (changeset.Report, error) {
 		return admin.SetPaused(ctx, t, paused)
 	})
-	result := apply.ResultOf(done)
+	result := apply.Report(done.Seal()).Result()
 	a.printer().PausedApps(report.Run{Result: result, Err: err}, paused)
 	return runExit(result, err)
 }
