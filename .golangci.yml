@@ -115,7 +115,7 @@ linters:
             &chart github.com/kubetend/tend/internal/chart$]
         # Only the rows from sync on may import the files and the charts, which bring kustomize and Helm.
         row-client:
-          files: ["${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,lease,crdwait,openapi}/*.go", "${base-path}/{kube,watch,cache,crd,crcache}/*.go", "!$test"]
+          files: ["${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,feeds,lease,crdwait,openapi}/*.go", "${base-path}/{kube,watch,cache,crd,crcache}/*.go", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
@@ -128,6 +128,7 @@ linters:
             &kubeconfig github.com/kubetend/tend/internal/kubeconfig$,
             &kube github.com/kubetend/tend/kube$,
             &reflector github.com/kubetend/tend/internal/reflector$,
+            &feeds github.com/kubetend/tend/internal/feeds$,
             &watch github.com/kubetend/tend/watch$,
             &cache github.com/kubetend/tend/cache$,
             &lease github.com/kubetend/tend/internal/lease$,
@@ -172,7 +173,7 @@ linters:
             *sensitive, *hook, *release, *revision, *cause, *chartspec,
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *transport,
             *discovery, *conn, *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd,
-            *crcache, *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute,
+            *crcache, *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *feeds,
             &applyset github.com/kubetend/tend/internal/applyset,
             &children github.com/kubetend/tend/internal/children,
             &manage github.com/kubetend/tend/internal/manage$,
@@ -245,6 +246,20 @@ linters:
             *omit, *postbuild,
             github.com/kubetend/tend/internal/yamledit$,
             &project github.com/kubetend/tend/internal/project]
+        row-ui:
+          files: ["${base-path}/internal/ui/**", "!$test"]
+          list-mode: lax
+          deny: *ours
+          allow: [
+            *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
+            *sensitive, *hook, *release, *revision, *cause, *chartspec,
+            *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *disk, *gitdir,
+            *ciphertext, *mentions, *yamldoc, *ending, *objfile, *fswalk, *kustomize, *decrypt, *vars, *plaintext,
+            *chartdoc, *chartfields, *chartfiles, *chartload, *compat, *chart, *transport, *discovery, *conn,
+            *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd, *crcache,
+            *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children, *manage,
+            *apply, *feeds, *manifest, *source, *project,
+            &ui github.com/kubetend/tend/internal/ui]
         row-command:
           files: ["${base-path}/cmd/tend/**", "!$test"]
           list-mode: lax
@@ -257,7 +272,7 @@ linters:
             *chartdoc, *chartfields, *chartfiles, *chartload, *compat, *chart, *transport, *discovery, *conn,
             *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd, *crcache,
             *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children, *manage,
-            *apply, *logqueue, *changelog, *daemon, *notify, *operator, *manifest, *source, *addonstatus, *syncer, *addon, *project,
+            *apply, *logqueue, *changelog, *daemon, *notify, *operator, *manifest, *source, *addonstatus, *syncer, *addon, *project, *ui,
             &tend github.com/kubetend/tend/cmd/tend]
         # An example uses only what its reader can.
         examples:
@@ -275,7 +290,7 @@ linters:
             - "!${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/rendered,chart/stable,chart/templates}/*.go"
             - "!${base-path}/internal/chart/fetch/**"
             - "!${base-path}/internal/{omit,postbuild,disk,gitdir,ciphertext,mentions,yamldoc,yamledit,ending,objfile,fswalk,kustomize,kustomize/guard,kustomize/origins,kustomize/patch,kustomize/snapshot,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go"
-            - "!${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,lease,crdwait,openapi}/*.go"
+            - "!${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,feeds,lease,crdwait,openapi}/*.go"
             - "!${base-path}/{kube,watch,cache,crd,crcache}/*.go"
             - "!${base-path}/internal/{engine/cluster,engine/lookup,engine/inventory,engine/prune,engine/ssa,engine/uninstall}/*.go"
             - "!${base-path}/internal/{engine,engine/execute}/*.go"
@@ -288,19 +303,20 @@ linters:
             - "!${base-path}/internal/source/**"
             - "!${base-path}/internal/project/**"
             - "!${base-path}/{manifest,addon}/*.go"
+            - "!${base-path}/internal/ui/**"
             - "!${base-path}/cmd/tend/**"
             - "!${base-path}/examples/{nats,pods,website}/*.go"
             # These support tests and releases. They may import any row, and no row them.
             - "!${base-path}/internal/testing/**"
-            - "!${base-path}/examples/internal/trial/*.go"
+            - "!${base-path}/examples/internal/{trial,demo}/*.go"
             - "!${base-path}/{packaging,packaging/pack}/*.go"
             # These are modules of their own.
-            - "!${base-path}/{bench,sandbox}/**"
+            - "!${base-path}/{bench,sandbox,uitest}/**"
           list-mode: strict
           allow: [nothing$]
 
         only-crcache:
-          files: [$all, "!${base-path}/{crcache,bench,sandbox}/**"]
+          files: [$all, "!${base-path}/{crcache,bench,sandbox,uitest}/**"]
           list-mode: lax
           deny:
             - pkg: sigs.k8s.io/controller-runtime
@@ -309,19 +325,19 @@ linters:
             - pkg: k8s.io/client-go/tools/cache
               desc: use internal/reflector in place of client-go's reflector and informers
         only-kustomize:
-          files: [$all, "!$test", "!${base-path}/{internal/kustomize,bench,sandbox}/**"]
+          files: [$all, "!$test", "!${base-path}/{internal/kustomize,bench,sandbox,uitest}/**"]
           list-mode: lax
           deny:
             - pkg: sigs.k8s.io/kustomize
               desc: only internal/kustomize imports kustomize, so that an operator does not link it
         only-the-command:
-          files: [$all, "!$test", "!${base-path}/{cmd,bench,sandbox}/**"]
+          files: [$all, "!$test", "!${base-path}/{cmd,bench,sandbox,uitest}/**"]
           list-mode: lax
           deny:
             - pkg: github.com/spf13/cobra
               desc: only cmd/tend imports cobra, so that an operator does not link it
         no-informers:
-          files: [$all, "!$test", "!${base-path}/{bench,sandbox}/**"]
+          files: [$all, "!$test", "!${base-path}/{bench,sandbox,uitest}/**"]
           list-mode: lax
           deny:
             - {pkg: k8s.io/client-go/informers, desc: &one-loop internal/reflector is the one list-and-watch loop}

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/log"
@@ -66,7 +67,13 @@ func (w *world) open(url string) *tab {
 		w.Fatalf("start Chromium, which has to be in PATH or named by CHROMIUM: %v", chromium.err)
 	}
 	ctx, cancel := chromium.newTab()
-	t := &tab{world: w, run: func(actions ...chromedp.Action) error { return chromedp.Run(ctx, actions...) }}
+	// The first run makes the tab, which lives as long as the context of that run.
+	w.must(chromedp.Run(ctx))
+	t := &tab{world: w, run: func(actions ...chromedp.Action) error {
+		ctx, cancel := context.WithTimeout(ctx, time.Minute)
+		defer cancel()
+		return chromedp.Run(ctx, actions...)
+	}}
 	chromedp.ListenTarget(ctx, t.note)
 	w.Cleanup(func() {
 		cancel()
@@ -107,6 +114,11 @@ func (t *tab) excuse(part string) {
 func (t *tab) do(actions ...chromedp.Action) {
 	t.Helper()
 	t.must(t.run(actions...))
+}
+
+func (t *tab) visit(url string) {
+	t.Helper()
+	t.do(chromedp.Navigate(url))
 }
 
 func evaluate[T any](t *tab, script string) (result T) {

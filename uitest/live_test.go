@@ -95,7 +95,7 @@ func TestALargeSetIsPagedWithFailuresFirstAndOnlyItsChangesAreSent(t *testing.T)
 	page.follow("page=2")
 	page.shows("main", "a-099", "b-098", "101 to 200 of 201")
 	page.do(chromedp.SendKeys("input[type=search]", "b-07", chromedp.ByQuery))
-	page.shows("main", "all 10", "b-070", "b-079")
+	page.shows("main", "all 10 ", "b-070", "b-079")
 }
 
 func TestALogWithoutEndIsFollowedAndBounded(t *testing.T) {
@@ -164,8 +164,8 @@ func TestAnUpdateLeavesScrollFocusSelectionAndFolds(t *testing.T) {
 		t.Errorf("the state was %s, and is %s", before, after)
 	}
 
-	page.do(chromedp.Focus("input[type=search]", chromedp.ByQuery), chromedp.KeyEvent(kb.End), chromedp.KeyEvent("5"))
-	page.shows("main", "all 10")
+	page.do(chromedp.Evaluate("document.activeElement.select()", nil), chromedp.KeyEvent(kb.End), chromedp.KeyEvent("5"))
+	page.shows("main", "all 10 ")
 	if got := evaluate[string](page, "document.activeElement.value"); got != "-05" {
 		t.Errorf("the field with the focus has %q", got)
 	}

@@ -61,7 +61,7 @@ func TestMarkupFromTheClusterIsText(t *testing.T) {
 	set := evaluate[string](page, "location.href")
 	page.follow("/Role.")
 	check(markup, `tend pause shop 'Role.rbac.authorization.k8s.io/`+w.namespace+`/<b>it'\''s; true'`)
-	page = w.open(set)
+	page.visit(set)
 	page.follow("/Pod/")
 	check("Log", markup)
 }
@@ -96,15 +96,15 @@ func TestNoSecretValueReachesTheBrowser(t *testing.T) {
 	page.follow("/shop")
 	set := evaluate[string](page, "location.href")
 	for link, part := range map[string]string{"/Secret/": "password: '***'", "/Deployment.apps/": "args: '***'", "/ReplicaSet.apps/": "left out", "/Pod/": "started example.com"} {
-		page = w.open(set)
+		page.visit(set)
 		page.follow(link)
 		check(part)
 	}
-	page = w.open(set + "/Secret/" + w.namespace + "/foreign")
+	page.visit(set + "/Secret/" + w.namespace + "/foreign")
 	check("has no Secret/")
 
 	w.write("a.yaml", secret(next), web)
-	page = w.open(address + "changes")
+	page.visit(address + "changes")
 	check("(before)", "(after)")
 	w.write("a.yaml", secret("["+next+"]"), web)
 	check("a.yaml:", "Secret")
@@ -116,12 +116,14 @@ func TestAClusterThatIsDownIsNamedByItsContextAndHidesNoOther(t *testing.T) {
 	w.must(err)
 	hanging := w.Proxy(t)
 	hanging.Intercept(func(_ http.ResponseWriter, r *http.Request, _ http.Handler) { <-r.Context().Done() })
-	config.Clusters["hanging"] = &clientcmdapi.Cluster{Server: hanging.Config.Host, CertificateAuthorityData: hanging.Config.CAData}
+	far, err := clientcmd.LoadFromFile(clustertest.WriteKubeconfig(t, hanging.Config))
+	w.must(err)
+	config.Clusters["far"], config.AuthInfos["far"] = far.Clusters[far.Contexts[far.CurrentContext].Cluster], far.AuthInfos[far.Contexts[far.CurrentContext].AuthInfo]
 	config.AuthInfos["plugin"] = &clientcmdapi.AuthInfo{Exec: &clientcmdapi.ExecConfig{
 		APIVersion: "client.authentication.k8s.io/v1", Command: "/no/such/private-plugin", InteractiveMode: clientcmdapi.NeverExecInteractiveMode,
 	}}
 	own := config.Contexts[config.CurrentContext]
-	config.Contexts["eu-west"], config.Contexts["far"] = &clientcmdapi.Context{Cluster: own.Cluster, AuthInfo: "plugin"}, &clientcmdapi.Context{Cluster: "hanging", AuthInfo: own.AuthInfo}
+	config.Contexts["eu-west"], config.Contexts["far"] = &clientcmdapi.Context{Cluster: own.Cluster, AuthInfo: "plugin"}, &clientcmdapi.Context{Cluster: "far", AuthInfo: "far"}
 	w.kubeconfig = t.TempDir() + "/config"
 	w.must(clientcmd.WriteToFile(*config, w.kubeconfig))
 	w.write("tend.yaml", project("  clusters:\n    slow: {context: far}\n    broken: {context: eu-west}\n    unlisted: {context: nowhere}\n    staging: {context: "+

@@ -88,7 +88,7 @@ func TestChangesFollowEachSaveAndTheCluster(t *testing.T) {
 	page.shows("main", "No changes")
 
 	w.write("a.yaml", configMap("kept", "new"), configMap("added", "x"))
-	page.shows("main", "delete", "dropped", "create", "added", "change", "kept", "- key: old", "+ key: new", "tend apply shop . -n "+w.namespace)
+	page.shows("main", "delete", "dropped", "change", "kept", "- key: old", "+ key: new", "create", "added", "tend apply shop . -n "+w.namespace)
 	page.shoot("changes")
 
 	w.write("b.yaml", "oops: [\n")
