@@ -28,6 +28,8 @@ const (
 	HoldUnread Hold = "unread"
 	// HoldLeft is for the objects of an app that has left its project.
 	HoldLeft Hold = "left"
+	// HoldClaimed is for what an app declares that cannot take it, as it has other rights. Naming the candidate lifts it.
+	HoldClaimed Hold = "claimed"
 	// HoldOff is for [PruneNone].
 	HoldOff Hold = "off"
 	// HoldNeeded is for what would take with it an object that stays.
@@ -47,7 +49,7 @@ const (
 // reported has every hold but HoldFailed, which an [Outcome] gives as HoldErrors.
 var reported = [...]Hold{
 	HoldErrors, HoldData, HoldEmpty, HoldRoots, HoldCut, HoldBulk, HoldDelay,
-	HoldOff, HoldNeeded, HoldInUse, HoldFinalizing, HoldHook, HoldLabel, HoldUnfinished, HoldUnread, HoldLeft,
+	HoldOff, HoldNeeded, HoldInUse, HoldFinalizing, HoldHook, HoldLabel, HoldUnfinished, HoldUnread, HoldLeft, HoldClaimed,
 }
 
 // NumHolds is the length of [Holds].
@@ -102,6 +104,8 @@ func (h Hold) Reason() string {
 		return "another app of the project cannot be read, and may declare it"
 	case HoldLeft:
 		return "its app has left the project" + AskToConfirm
+	case HoldClaimed:
+		return fmt.Sprintf("an app with other rights declares it; release it to that app with the label %s: %s, or name it to tend prune SET OBJECT", object.LabelPrune, object.PruneNever)
 	case HoldOff:
 		return "pruning is off" + AskToConfirm
 	case HoldNeeded:

@@ -198,6 +198,8 @@ func (s *liveSet) advise(c *deletePlan, now time.Time) {
 		case r.Asked.Named:
 		case hold == changeset.HoldUnread:
 			r.Asked.Project.Unread = cmp.Or(s.app.Unreadable, "that may have it")
+		case hold == changeset.HoldClaimed:
+			r.Asked.Project.Claimed = true
 		case hold == "" && s.app.Left:
 			r.Asked.Project.MovesTo = "that declares it now"
 		}

@@ -188,6 +188,12 @@ func (s *liveSet) dissolve(ctx context.Context, done *deletePlan) (gone bool, _ 
 		}
 	}
 	_, err := own.Conn.Delete(ctx, object.RecordAddress(s.Set), conn.DeleteOptions{UID: s.Record.Meta.UID, ResourceVersion: s.Record.Meta.ResourceVersion})
+	if apierrors.IsConflict(err) {
+		// A sync loop has seen the app emptied too, and has deleted the record or is about to.
+		if _, again := own.Conn.Get(ctx, object.RecordAddress(s.Set)); apierrors.IsNotFound(again) || s.app != nil && s.app.Left {
+			return apierrors.IsNotFound(again), nil
+		}
+	}
 	if err != nil && !apierrors.IsNotFound(err) {
 		return false, fmt.Errorf("delete the record of the set: %w", err)
 	}

@@ -35,6 +35,7 @@ func (v *View) adviseRemovals(p *engine.Pass, in *plan.Input) {
 		case asked.Superseded:
 		case heir != nil:
 			asked.MovesTo = heir.Set.Name
+		case asked.Claimed:
 		case v.judged.Has(r.ID) || r.Asked.Approval != "" || wasJudged(holds[r.ID]):
 			judged.Insert(r.ID)
 		default:
@@ -58,7 +59,7 @@ func (v *View) adviseRemovals(p *engine.Pass, in *plan.Input) {
 func (v *View) Epochs() map[types.UID]int { return v.epochs }
 
 // heirOf returns the app that is to take a candidate, or nil. One that is only declared by an app
-// with other rights cannot move, and goes only once that is confirmed.
+// with other rights cannot move, and is marked as claimed.
 func (a *app) heirOf(c *gate.Candidate, claims []*claim) *app {
 	foreign := false
 	for _, other := range claims {
@@ -71,9 +72,7 @@ func (a *app) heirOf(c *gate.Candidate, claims []*claim) *app {
 			foreign = true
 		}
 	}
-	if foreign && c.Policy != object.PruneNever && c.Policy.Known() {
-		c.Policy = object.PruneConfirm
-	}
+	c.Project.Claimed = foreign
 	return nil
 }
 
@@ -100,7 +99,7 @@ func (a *app) hasRun(job object.Key) bool {
 
 // wasJudged reports the recorded holds that the gate gives only to what no other app may declare.
 func wasJudged(h changeset.Hold) bool {
-	return h != "" && h != changeset.HoldUnread && h != changeset.HoldErrors && h != changeset.HoldFailed && h != changeset.HoldCut
+	return h != "" && h != changeset.HoldUnread && h != changeset.HoldClaimed && h != changeset.HoldErrors && h != changeset.HoldFailed && h != changeset.HoldCut
 }
 
 // unreadableAt names the first of the apps that have been unreadable ever since an epoch, or returns "".

@@ -98,24 +98,22 @@ func TestJudgeLetsAnAppWriteOnlyWhatNoOtherMayStillWant(t *testing.T) {
 
 func TestAnObjectPassesOnlyToAnAppWithTheSameRights(t *testing.T) {
 	for name, c := range map[string]struct {
-		b      stance
-		facts  gate.Facts
-		moves  bool
-		policy object.Policy
+		b              stance
+		facts          gate.Facts
+		moves, claimed bool
 	}{
-		"nobody declares it":            {stance{}, gate.Facts{}, false, ""},
-		"another does":                  {stance{content: 1}, gate.Facts{}, true, ""},
-		"a paused one does":             {stance{content: 1, paused: true}, gate.Facts{}, true, ""},
-		"another patches it":            {stance{content: 1, patch: true}, gate.Facts{}, false, ""},
-		"both patch it":                 {stance{content: 1, patch: true}, gate.Facts{Shared: true}, true, ""},
-		"a tenant does":                 {stance{content: 1, account: "t"}, gate.Facts{}, false, object.PruneConfirm},
-		"a tenant does, and it is kept": {stance{content: 1, account: "t"}, gate.Facts{Policy: object.PruneNever}, false, object.PruneNever},
+		"nobody declares it": {stance{}, gate.Facts{}, false, false},
+		"another does":       {stance{content: 1}, gate.Facts{}, true, false},
+		"a paused one does":  {stance{content: 1, paused: true}, gate.Facts{}, true, false},
+		"another patches it": {stance{content: 1, patch: true}, gate.Facts{}, false, false},
+		"both patch it":      {stance{content: 1, patch: true}, gate.Facts{Shared: true}, true, false},
+		"a tenant does":      {stance{content: 1, account: "t"}, gate.Facts{}, false, true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			apps, claims := arrange(object.NamespaceKey("x"), stance{}, c.b)
 			candidate := &gate.Candidate{Facts: c.facts}
-			if heir := apps["a"].heirOf(candidate, claims); (heir != nil) != c.moves || candidate.Policy != c.policy {
-				t.Errorf("it moves: %t, with the policy %q", heir != nil, candidate.Policy)
+			if heir := apps["a"].heirOf(candidate, claims); (heir != nil) != c.moves || candidate.Project.Claimed != c.claimed {
+				t.Errorf("it moves: %t; it is claimed: %t", heir != nil, candidate.Project.Claimed)
 			}
 		})
 	}

@@ -173,6 +173,36 @@ func TestATenantCanNeitherTakeNorGuessAtAnObjectOfAnotherApp(t *testing.T) {
 	f.WantOwner("infra", "ConfigMap/shared")
 }
 
+func TestWhatAnAppWithOtherRightsDeclaresIsHeldUntilItIsReleased(t *testing.T) {
+	for name, apps := range map[string][]string{
+		"from an app that prunes all": {"infra: {path: infra}", "shop: {path: shop, serviceAccount: shop, prune: all}"},
+		"from an app that has left":   {"infra: {path: infra}"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := newFixture(t)
+			f.grant(role("configmaps"))
+			f.configMaps("infra", "shop")
+			f.Write("shop/moved.yaml", settest.ConfigMap("moved", "1"))
+			f.Declare("infra: {path: infra}", tenant)
+			f.Apply().WantOK()
+			uids := f.UIDs("ConfigMap/moved")
+
+			f.Remove("shop/moved.yaml")
+			f.Write("infra/moved.yaml", settest.ConfigMap("moved", "1"))
+			f.Declare(apps...)
+			f.Apply().WantFailed().Says("shop: held ConfigMap $NS/moved", "an app with other rights declares it")
+			f.prune()
+			f.WantKept(uids)
+
+			f.Edit("ConfigMap/moved", "metadata: {labels: {kubetend.io/prune: never}}")
+			f.Apply()
+			f.Apply().WantOK()
+			f.WantOwner("infra", "ConfigMap/moved")
+			f.WantKept(uids)
+		})
+	}
+}
+
 func TestAHoldDoesNotNameToATenantTheObjectOfAnotherApp(t *testing.T) {
 	f := newFixture(t)
 	f.grant(role("configmaps"))

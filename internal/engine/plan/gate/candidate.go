@@ -124,6 +124,8 @@ type Histories map[types.UID]History
 type InProject struct {
 	// MovesTo names an app that declares it, and will take it.
 	MovesTo string
+	// Claimed says that an app declares it which cannot take it, as it has other rights.
+	Claimed bool
 	// Superseded marks the record of a chart that has moved to an app which has written its own.
 	Superseded bool
 	// Unread names an app that may declare it, and that has not been readable since it left.

@@ -77,6 +77,8 @@ func (in Input) start(c *Candidate) (d Decision) {
 		d.Reason = "its file is skipped or empty"
 	case c.Cut:
 		d.keep(changeset.HoldCut, "")
+	case c.Project.Claimed && c.Policy != object.PruneNever:
+		d.keep(changeset.HoldClaimed, "")
 	case c.Project.Unread != "":
 		d.keep(changeset.HoldUnread, "the app "+c.Project.Unread+" cannot be read, and may declare it; mend that app")
 	case c.Project.Unjudged:
@@ -142,6 +144,8 @@ func (in Input) applyRules(r item, doubts Doubts) {
 		in.holdForFailure(r)
 	case r.Project.Superseded && in.Mode != PruneNone:
 		// It is only a copy.
+	case r.Project.Claimed && r.Action == Release:
+		// The app that declares it waits for that.
 	case in.Purpose == LeftProject:
 		r.keep(changeset.HoldLeft, "")
 	case in.Mode == PruneNone && in.Purpose != Replace:
