@@ -31,7 +31,7 @@ func (w *workTrees) revisionOf(paths []string) (revision string, includes []stri
 		return revision, nil
 	}
 	if revision != w.commit {
-		w.commit, w.ancestors = revision, gitdir.Ancestors(paths[0], revision, mirror.MaxBetween)
+		w.commit, w.ancestors = revision, gitdir.Ancestors(paths[0], revision, mirror.MaxAncestors)
 	}
 	return revision, w.ancestors
 }

@@ -183,7 +183,7 @@ func (p *Project) Ancestors(ctx context.Context, commit string) ([]string, error
 	case p.options.Revision != "" || !revision.IsHash(commit):
 		return nil, nil
 	}
-	return gitdir.Ancestors(filepath.Dir(p.file), commit, mirror.MaxBetween), nil
+	return gitdir.Ancestors(filepath.Dir(p.file), commit, mirror.MaxAncestors), nil
 }
 
 // Pin has all sources give the project, and the apps whose paths are URLs, at earlier revisions. With nil

@@ -9,36 +9,9 @@ import (
 	"github.com/kubetend/tend/internal/source/checkout"
 )
 
-// Between returns at most limit commits that are in the history of to and not in that of from, the
-// nearest first, and neither of the two. It returns none unless both are commits. scratch is
-// where it keeps what it fetches.
-func (r *Repository) Between(ctx context.Context, from, to string, limit int, scratch *checkout.Store) ([]string, error) {
-	if !plumbing.IsHash(from) || !plumbing.IsHash(to) || from == to {
-		return nil, nil
-	}
-	older, newer := plumbing.NewHash(from), plumbing.NewHash(to)
-	if r.last != nil && r.last.commit == newer && slices.Equal(r.last.parents, []plumbing.Hash{older}) {
-		return nil, nil
-	}
-	found := newObjects(scratch, nil)
-	if err := r.server.fetch(ctx, request{wants: r.want(newer), depth: limit + 1, have: older, onlyCommits: true}, found); err != nil {
-		return nil, err
-	}
-	// A server has left out the older history, but a repository on the disk has it all.
-	const maxExcluded = 1000
+// ancestors returns some commits and their ancestors, breadth first, as far as they are there.
+func ancestors(in *objects, starts []plumbing.Hash, limit int) (found []plumbing.Hash) {
 	seen := map[plumbing.Hash]bool{}
-	ancestors(found, []plumbing.Hash{older}, maxExcluded, seen)
-	var between []string
-	for _, hash := range ancestors(found, []plumbing.Hash{newer}, limit+1, seen) {
-		if hash != newer {
-			between = append(between, hash.String())
-		}
-	}
-	return between, ctx.Err()
-}
-
-// ancestors returns some commits and their ancestors, breadth first, as far as they are there and not yet seen.
-func ancestors(in *objects, starts []plumbing.Hash, limit int, seen map[plumbing.Hash]bool) (found []plumbing.Hash) {
 	for queue := slices.Clone(starts); len(queue) > 0 && len(found) < limit; queue = queue[1:] {
 		if seen[queue[0]] {
 			continue
@@ -72,7 +45,7 @@ func (r *Repository) Ancestors(ctx context.Context, commit string, limit int, sc
 		if err := r.server.fetch(ctx, req, found); err != nil {
 			return nil, err
 		}
-		for _, ancestor := range ancestors(found, starts, limit+1, map[plumbing.Hash]bool{}) {
+		for _, ancestor := range ancestors(found, starts, limit+1) {
 			if ancestor != hash {
 				line = append(line, ancestor.String())
 			}

@@ -94,41 +94,15 @@ func TestARefIsABranchATagACommitOrARange(t *testing.T) {
 	})
 }
 
-func TestBetweenGivesTheCommitsThatWereSkipped(t *testing.T) {
-	eachWay(t, func(t *testing.T, repo *gittest.Repo, follow func(string) *mirror.Mirror) {
-		var c []string
-		for i := range 5 {
-			c = append(c, repo.Commit(files{"a": fmt.Sprint(i)}))
-		}
-		m := follow("")
-		wantUpdate(t, m, "", c[4])
-		for _, tc := range []struct {
-			from, to string
-			want     []string
-		}{
-			{c[1], c[4], []string{c[3], c[2]}},
-			{c[3], c[4], nil},
-			{c[4], c[2], nil},
-			{"v1", c[4], nil},
-			{strings.Repeat("1", 40), c[2], []string{c[1], c[0]}},
-		} {
-			if got, err := m.Between(t.Context(), tc.from, tc.to); err != nil || !slices.Equal(got, tc.want) {
-				t.Errorf("from %s to %s: got %q and %v, want %q", tc.from, tc.to, got, err, tc.want)
-			}
-		}
-	})
-}
-
-func TestBetweenIsBounded(t *testing.T) {
+func TestAncestorsAreBounded(t *testing.T) {
 	t.Parallel()
 	repo, _ := gittest.NewRepo(t, "shop")
-	first := repo.Commit(files{"a": "a"})
-	last := first
-	for range mirror.MaxBetween + 5 {
+	last := repo.Commit(files{"a": "a"})
+	for range mirror.MaxAncestors + 5 {
 		last = repo.Git("commit-tree", "-p", last, "-m", "empty", "HEAD^{tree}")
 	}
 	repo.Rewind(last)
-	if got, err := open(t, repo.URL, mirror.Options{}).Between(t.Context(), first, last); err != nil || len(got) != mirror.MaxBetween {
+	if got, err := open(t, repo.URL, mirror.Options{}).Ancestors(t.Context(), last); err != nil || len(got) != mirror.MaxAncestors {
 		t.Errorf("got %d commits and %v", len(got), err)
 	}
 }

@@ -25,8 +25,8 @@ import (
 	"github.com/kubetend/tend/internal/source/remote"
 )
 
-// MaxBetween is the most commits that [Mirror.Between] and [Mirror.Ancestors] return.
-const MaxBetween = 100
+// MaxAncestors is the most commits that [Mirror.Ancestors] returns.
+const MaxAncestors = 100
 
 // maxDuration ends a call to a server that sends just enough not to count as silent.
 const maxDuration = 10 * time.Minute
@@ -60,7 +60,6 @@ type Update struct {
 type upstream interface {
 	Resolve(ctx context.Context) (revision string, err error)
 	Fetch(ctx context.Context, revision string, into *checkout.Store) (checkout.Listing, error)
-	Between(ctx context.Context, from, to string, limit int, scratch *checkout.Store) ([]string, error)
 	Ancestors(ctx context.Context, revision string, limit int, scratch *checkout.Store) ([]string, error)
 	Forget()
 	HangUp()
@@ -194,31 +193,16 @@ func (m *Mirror) checkOut(ctx context.Context, revision string) (changed []strin
 // not wait for a fetch, and may be false while an update moves files.
 func (m *Mirror) Intact() bool { return m.dir.Untouched() }
 
-// Between returns the commits that are in the history of to and not in that of from, without
-// those two, the nearest to to first, and at most [MaxBetween]. The mirror need not have held either.
-// There are none if one of them is no commit, as "" and a digest are not.
-func (m *Mirror) Between(ctx context.Context, from, to string) ([]string, error) {
-	return m.history(ctx, func(ctx context.Context, scratch *checkout.Store) ([]string, error) {
-		return m.upstream.Between(ctx, from, to, MaxBetween, scratch)
-	})
-}
-
 // Ancestors returns the commits that a revision descends from, the nearest first, and at most
-// [MaxBetween]. It makes no request for a child of the revision that it was last asked about.
-func (m *Mirror) Ancestors(ctx context.Context, revision string) ([]string, error) {
-	return m.history(ctx, func(ctx context.Context, scratch *checkout.Store) ([]string, error) {
-		return m.upstream.Ancestors(ctx, revision, MaxBetween, scratch)
-	})
-}
-
-func (m *Mirror) history(ctx context.Context, walk func(context.Context, *checkout.Store) ([]string, error)) (commits []string, err error) {
+// [MaxAncestors]. It makes no request for a child of the revision that it was last asked about.
+func (m *Mirror) Ancestors(ctx context.Context, revision string) (commits []string, err error) {
 	err = m.call(ctx, func(ctx context.Context) error {
 		scratch, err := m.dir.NewStore()
 		if err != nil {
 			return err
 		}
 		defer scratch.Close()
-		commits, err = walk(ctx, scratch)
+		commits, err = m.upstream.Ancestors(ctx, revision, MaxAncestors, scratch)
 		return err
 	})
 	return commits, err

@@ -78,12 +78,7 @@ func (r *Repository) HangUp() {
 // Forget has nothing to do, as no fetch relies on an earlier one.
 func (*Repository) Forget() {}
 
-// Between returns nothing, as artifacts have no history.
-func (*Repository) Between(context.Context, string, string, int, *checkout.Store) ([]string, error) {
-	return nil, nil
-}
-
-// Ancestors returns nothing too.
+// Ancestors returns nothing, as artifacts have no history.
 func (*Repository) Ancestors(context.Context, string, int, *checkout.Store) ([]string, error) {
 	return nil, nil
 }
