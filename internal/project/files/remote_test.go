@@ -232,6 +232,21 @@ func TestAnAppWithAnAccountGetsSubmodulesOnlyIfItsURLSaysSo(t *testing.T) {
 	expect(t, openRemote(t, dir).For(Target{}), "admin=own,private tenant=own trusted=own,private")
 }
 
+func TestTheAppsOfALocalProjectGetOnlyTheCredentialsOfTheirHosts(t *testing.T) {
+	t.Parallel()
+	private, server := gittest.NewRepo(t, "private")
+	foreign, other := gittest.NewRepo(t, "foreign")
+	private.Commit(map[string]string{"x.yaml": configMap("private")})
+	foreign.Commit(map[string]string{"x.yaml": configMap("foreign")})
+	server.RequireLogin("ann", "hunter3")
+	other.RequireLogin("ann", "hunter2")
+	host := strings.TrimPrefix(server.URL, "http://")
+	credentials := write(t, t.TempDir(), map[string]string{"username": "ann", "password": "hunter2", host + "/username": "ann", host + "/password": "hunter3"})
+	dir := write(t, t.TempDir(), map[string]string{"tend.yaml": project("apps:", "  a: {path: "+private.URL+"}", "  b: {path: "+foreign.URL+"}")})
+	p := open(t, dir, Options{Mirror: mirror.Options{CacheDir: t.TempDir(), Credentials: credentials}})
+	expect(t, p.For(Target{}), "a=private b=!…401…in the subdirectory 127.0.0.1:…")
+}
+
 func TestAnArtifactIsFilesOrAChartByItsMediaType(t *testing.T) {
 	t.Parallel()
 	files, charts := gittest.NewRegistry(t), charttest.NewRegistry(t)

@@ -80,7 +80,7 @@ func (p *Pool) OpenHome(repo location.Repository) (*Remote, error) {
 func (p *Pool) open(k key, isHome bool) (*Remote, error) {
 	r := &Remote{pool: p, repository: k.Repository, isHome: isHome, pin: k.pin, due: time.Now(), kicks: make(chan struct{}, 1)}
 	options := p.options
-	options.Around = r.swap
+	options.Around, options.Named = r.swap, !isHome
 	var err error
 	if r.mirror, err = mirror.Open(k.Repository, options); err != nil {
 		return nil, err

@@ -128,6 +128,8 @@ func (t *httpTransport) explain(resp *http.Response) error {
 		advice = fmt.Sprintf("it has redirected to %s, which gets no credentials; give the new URL", resp.Request.URL.Host)
 	case t.login != auth.EmptyCredential:
 		advice = "check the URL, and that the credentials are valid and may read it"
+	case t.credentials.Withholds(t.url):
+		advice = fmt.Sprintf("check the URL, or put a username and a password in the subdirectory %s of --credentials", t.url.Host)
 	default:
 		advice = "check the URL, or give a username and a password by --credentials or git's credential helper"
 	}

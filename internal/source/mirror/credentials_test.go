@@ -60,7 +60,7 @@ func TestCredentialsGoOnlyToTheirOwnHost(t *testing.T) {
 	wantUpdate(t, open(t, repo.URL, login(t)), "", repo.Submodule("lib", foreign.URL, commit))
 
 	o := login(t)
-	o.Remote, o.CredentialsFor = true, repositoryAt(t, repo.URL)
+	o.Named, o.CredentialsFor = true, repositoryAt(t, repo.URL)
 	wantUpdate(t, open(t, foreign.URL, o), "", commit)
 
 	server.Intercept(func(w http.ResponseWriter, req *http.Request) bool {

@@ -36,8 +36,10 @@ type Options struct {
 	// Credentials is the directory of --credentials.
 	Credentials string
 	// CredentialsFor is the repository whose host may have the secrets at the top of that
-	// directory, such as that of a project. The default is the mirror's own, unless Remote is set.
+	// directory, such as that of a project. The default is the mirror's own, unless Named is set.
 	CredentialsFor location.Repository
+	// Named says that a project's file has named the repository, and not the command line.
+	Named bool
 	// Remote says that the files of a remote project have named the repository. It cannot be file:// then.
 	Remote bool
 	// CacheDir is where the directory is made. The default is $TEND_CACHE_DIR, or the user's cache.
@@ -82,7 +84,7 @@ func Open(repo location.Repository, o Options) (*Mirror, error) {
 	if o.Remote && repo.OnDisk() {
 		return nil, fmt.Errorf("%s: a remote project cannot name the files of this machine", repo)
 	}
-	if o.CredentialsFor.Kind == location.Local && !o.Remote {
+	if o.CredentialsFor.Kind == location.Local && !o.Named {
 		o.CredentialsFor = repo
 	}
 	credentials := remote.Credentials{Dir: o.Credentials}

@@ -57,6 +57,12 @@ func (c Credentials) DirFor(u *url.URL) (dir string, meant bool) {
 	return c.Dir, c.Owner != nil && strings.EqualFold(c.Owner.Host, u.Host) && (u.Scheme != "http" || c.Owner.Scheme == "http")
 }
 
+// Withholds reports whether there is a directory, and its secrets are not meant for a server.
+func (c Credentials) Withholds(u *url.URL) bool {
+	dir, meant := c.DirFor(u)
+	return dir != "" && !meant
+}
+
 // Identity reads what there is for an HTTP server or a registry.
 func (c Credentials) Identity(u *url.URL) (access.Identity, error) {
 	dir, meant := c.DirFor(u)
