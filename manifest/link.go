@@ -19,7 +19,10 @@ import (
 type Part struct {
 	// Name is unique, and Namespace is that of the objects which name none.
 	Name, Namespace string
-	Tree            Tree
+	// Account is empty unless the part has only the rights of one. It then provides sources
+	// only to the parts of the same account.
+	Account string
+	Tree    Tree
 	// After names the parts that it waits for. It has no cycle.
 	After []string
 	// Changed says that [Linker.Link] has had something to resolve in it.
@@ -83,10 +86,10 @@ type linking struct {
 	byName map[string]*Part
 	// declared has the sources and the releases.
 	declared map[object.Key][]declaration
-	// mentioned has the part of each object that a broken file seems to declare, and opaque is
-	// one with a broken file that may declare anything.
-	mentioned map[object.Key]string
-	opaque    string
+	// mentioned has the parts of each object that a broken file seems to declare, and opaque
+	// those with a broken file that may declare anything.
+	mentioned map[object.Key][]string
+	opaque    []string
 }
 
 type declaration struct {
@@ -95,15 +98,16 @@ type declaration struct {
 }
 
 func newLinking(parts []Part) *linking {
-	l := &linking{parts: slices.Clone(parts), byName: map[string]*Part{}, declared: map[object.Key][]declaration{}, mentioned: map[object.Key]string{}}
+	l := &linking{parts: slices.Clone(parts), byName: map[string]*Part{}, declared: map[object.Key][]declaration{}, mentioned: map[object.Key][]string{}}
 	for i, part := range parts {
 		l.byName[part.Name] = &l.parts[i]
 		for _, file := range part.Tree.Files {
 			if (len(file.Errors) > 0 || file.isEmptied()) && len(file.mentions) == 0 {
-				l.opaque = part.Name
+				l.opaque = append(l.opaque, part.Name)
 			}
 			for _, key := range file.mentions {
-				l.mentioned[part.qualify(key)] = part.Name
+				key = part.qualify(key)
+				l.mentioned[key] = append(l.mentioned[key], part.Name)
 			}
 			for _, o := range file.Objects {
 				if key := part.qualify(o.key); compat.IsRelease(key.GroupKind) || compat.IsSource(key.GroupKind) {
@@ -157,10 +161,10 @@ func (l *linking) bind(part *Part, chart *chartspec.Chart) (*chartspec.Chart, []
 		return chart, nil, nil
 	}
 	key := part.qualify(chart.Predecessor.Source)
-	found := l.declared[key]
+	found := l.trustedDeclarations(part, key)
 	if len(found) == 0 {
 		// The live one may be from before the move, and name an older version.
-		return chart, nil, l.unread(key)
+		return chart, nil, l.unread(part, key)
 	}
 	if i := slices.IndexFunc(found, func(d declaration) bool { return !compat.SameSource(d.decode(), found[0].decode()) }); i >= 0 {
 		return nil, nil, fmt.Errorf("its %s differs between the apps %s and %s; remove one", key.Title(), found[0].part, found[i].part)
@@ -172,20 +176,38 @@ func (l *linking) bind(part *Part, chart *chartspec.Chart) (*chartspec.Chart, []
 	return bound, found[0].JSON, err
 }
 
-// unread returns an error if a file that cannot be read may declare an object.
-func (l *linking) unread(key object.Key) error {
-	if part := cmp.Or(l.mentioned[key], l.opaque); part != "" {
-		return fmt.Errorf("the %s may be in the app %s, which cannot be read; mend that", key.Title(), part)
+// trusts reports whether a part may rely on what another declares. A tenant can declare objects
+// that it may not write, and would otherwise choose the chart that others apply with their rights.
+func (l *linking) trusts(part *Part, other string) bool {
+	account := l.byName[other].Account
+	return account == "" || account == part.Account
+}
+
+func (l *linking) trustedDeclarations(part *Part, key object.Key) []declaration {
+	return slices.DeleteFunc(slices.Clone(l.declared[key]), func(d declaration) bool { return !l.trusts(part, d.part) })
+}
+
+// unread returns an error if a file that cannot be read may declare an object for a part.
+func (l *linking) unread(part *Part, key object.Key) error {
+	for _, other := range slices.Concat(l.mentioned[key], l.opaque) {
+		if l.trusts(part, other) {
+			return fmt.Errorf("the %s may be in the app %s, which cannot be read; mend that", key.Title(), other)
+		}
 	}
 	return nil
 }
 
 // await has a part wait for those that have a release.
 func (l *linking) await(part *Part, key object.Key) error {
-	if len(l.declared[key]) == 0 {
-		return cmp.Or(l.unread(key), errors.New("spec.dependsOn: no app declares the "+key.Title()+"; add it to one, or remove it here"))
+	found := l.trustedDeclarations(part, key)
+	if len(found) == 0 {
+		// It may depend on a tenant's release, but no tenant can hold it up by imitating another.
+		found = l.declared[key]
 	}
-	for _, d := range l.declared[key] {
+	if len(found) == 0 {
+		return cmp.Or(l.unread(part, key), errors.New("spec.dependsOn: no app declares the "+key.Title()+"; add it to one, or remove it here"))
+	}
+	for _, d := range found {
 		switch {
 		case d.omitted, d.part == part.Name, slices.Contains(part.After, d.part):
 		case l.waitsFor(d.part, part.Name, map[string]bool{}):

@@ -17,6 +17,9 @@ func (l *linker) link(apps []*App) []*App {
 	parts := make([]manifest.Part, len(apps))
 	for i, app := range apps {
 		parts[i] = manifest.Part{Name: app.Name, Namespace: app.Set.Namespace, Tree: app.Tree, After: app.After}
+		if app.ServiceAccount != "" {
+			parts[i].Account = app.Set.Namespace + "/" + app.ServiceAccount
+		}
 	}
 	linked := map[string]*App{}
 	for i, part := range l.trees.Link(parts) {

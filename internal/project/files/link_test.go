@@ -63,3 +63,24 @@ func TestWhatCannotBeResolvedAcrossAppsIsAFaultOfTheRelease(t *testing.T) {
 		}
 	}
 }
+
+func TestATenantCannotChooseOrHoldUpTheChartOfAnotherApp(t *testing.T) {
+	imitation := strings.Replace(ociRepository("{tag: '9'}"), "{name: charts}", "{name: charts, namespace: sources}", 1)
+	for name, c := range map[string]struct{ tenant, sources, want string }{
+		"its source is in the cluster":  {imitation, configMap("x"), ""},
+		"its source is in an app":       {imitation, ociRepository("{tag: '1.0'}"), "oci://example.com/web:1.0"},
+		"the tenant's file is broken":   {"{", configMap("x"), ""},
+		"the tenant has its dependency": {helmRelease("db", ""), configMap("x"), ""},
+	} {
+		files := fluxProject()
+		files["tend.yaml"] += "    zoo: {path: zoo, namespace: zoo, serviceAccount: deployer, compat: [flux]}\n"
+		files["zoo/a.yaml"], files["sources/s.yaml"] = c.tenant, c.sources
+		s, _ := local(t, files, Target{})
+		web := read(t, s).Apps[2]
+		if errs := web.Tree.Input().Errors; len(errs) > 0 {
+			t.Errorf("%s: %v", name, errs)
+		} else if got := chartOf(web).Ref.Chart; got != c.want || !slices.Equal(web.After, []string{"db"}) {
+			t.Errorf("%s: got the chart %q after %v, want %q after db", name, got, web.After, c.want)
+		}
+	}
+}
