@@ -52,11 +52,11 @@ func (c *collector) collect(n yamldoc.Node) {
 	}
 }
 
-// keepForRollback sets aside a hook that a rollback runs. Its faults are none of the file's, which
-// may never be rolled back to.
+// keepForRollback sets aside a hook that a rollback runs. Its faults are the file's, as by the
+// time of a rollback that revision can no longer be mended.
 func (c *collector) keepForRollback(n yamldoc.Node) {
 	if hookOf(n).InRollback() {
-		aside := collector{Faults: &yamldoc.Faults{}, ofChart: true, headings: c.headings, inputs: c.inputs}
+		aside := collector{Faults: c.Faults, ofChart: true, headings: c.headings, inputs: c.inputs}
 		aside.collect(n)
 		c.rollback = append(c.rollback, aside.objects...)
 	}
