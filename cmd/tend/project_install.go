@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -50,7 +51,7 @@ func (a *app) installProject(ctx context.Context, install *deploy.Spec, apps []s
 	}
 	defer func() { _ = p.Close() }() // The next process removes what is left.
 	project := p.Spec()
-	install.Set.Name = project.Name
+	install.Set.Name, install.Set.Namespace = project.Name, cmp.Or(a.cluster.namespace, project.Namespace, install.Set.Namespace)
 	switch chosen := a.project.cluster; {
 	case chosen == "" && len(project.Clusters) > 1:
 		return fmt.Errorf("sync serves one cluster; choose it with --cluster: %s", namesOf(project.Clusters))
