@@ -7,7 +7,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
+	"github.com/kubetend/tend/internal/conn"
+	"github.com/kubetend/tend/internal/engine/inventory"
 	"github.com/kubetend/tend/internal/revision"
 )
 
@@ -20,16 +23,37 @@ func (s *Syncer) takeNext() {
 	}
 }
 
+// peekAtPin has a source that has yet to give any files follow the pin in the record. The newest
+// revision may lack the set's path, and have been rolled back for that.
+func (s *Syncer) peekAtPin(ctx context.Context) {
+	const patience = 5 * time.Second
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	own, err := inventory.NewConfigMap((*conn.Conn)(s.client), s.config.Set)
+	if err != nil {
+		return
+	}
+	defer own.Cache.Close()
+	if own.Load(ctx) == nil { // otherwise the first term reports why
+		s.config.Source.Pin(revisionOf(own.Record.Pin))
+	}
+}
+
+func revisionOf(pin *revision.Pin) string {
+	if pin == nil {
+		return ""
+	}
+	return pin.Revision
+}
+
 // admit has the source follow the pin in the record, and declares the newest files if they do. Until
 // then the last ones stay in force, so that drift is still repaired. It fails if there are none.
 func (s *Syncer) admit(ctx context.Context) error {
 	if err := s.reconciler.ReadRecord(ctx); err != nil {
 		return err
 	}
-	pin, wanted := s.reconciler.Record.Pin, ""
-	if pin != nil {
-		wanted = pin.Revision
-	}
+	pin := s.reconciler.Record.Pin
+	wanted := revisionOf(pin)
 	s.config.Source.Pin(wanted)
 	s.takeNext()
 	switch newest := cmp.Or(s.next, &s.current); {

@@ -91,11 +91,15 @@ func (s *Syncer) WatchSource(ctx context.Context, announce func(checksum string)
 
 // WaitForSource waits for the first snapshot, and reports false if ctx ends first.
 func (s *Syncer) WaitForSource(ctx context.Context) bool {
-	select {
-	case s.current = <-s.snapshots:
-		return true
-	case <-ctx.Done():
-		return false
+	for waits := 0; ; waits++ {
+		select {
+		case s.current = <-s.snapshots:
+			return true
+		case <-ctx.Done():
+			return false
+		case <-time.After(backoff.Policy{First: time.Second, Longest: 15 * time.Second}.After(waits)):
+			s.peekAtPin(ctx)
+		}
 	}
 }
 

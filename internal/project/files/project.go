@@ -41,6 +41,8 @@ type Options struct {
 	Poll time.Duration
 	// Mirror is for the project's repository, and for those that its apps name.
 	Mirror mirror.Options
+	// Pin, if set, has a project at a URL opened as [Project.Pin] would have it.
+	Pin *revision.Versions
 	// headOnly is for [Head].
 	headOnly bool
 }
@@ -120,6 +122,7 @@ func (p *Project) fetchHome(ctx context.Context) (err error) {
 	if p.home, err = p.remotes.OpenHome(p.at.Repository); err != nil {
 		return err
 	}
+	p.Pin(p.options.Pin)
 	for {
 		fetched := p.remotes.Fetched.Next()
 		if state := p.home.State(); state.Due.IsZero() && state.Err != nil {
