@@ -166,3 +166,27 @@ func TestAnObjectMovesBetweenTwoSyncsThatPollOneRepository(t *testing.T) {
 		t.Error("it was deleted on its way")
 	}
 }
+
+func TestAStandbyThatIsBehindUndoesNothingWhenItTakesOver(t *testing.T) {
+	t.Parallel()
+	repo, server := gittest.NewRepo(t, "shop")
+	repo.Commit(map[string]string{"a.yaml": valued("a", "one")})
+	f := settest.New(t)
+	leader := startAt(f, repo.URL, addon.Options{Poll: quickPoll})
+	leader.awaitLog("in sync")
+	standby := start(f, addon.Options{Poll: time.Hour, PruneDelay: noDelay})
+	standby.awaitLog("standing by")
+	second := repo.Commit(map[string]string{"a.yaml": valued("a", "two"), "b.yaml": valued("b", "two")})
+	f.AwaitField("ConfigMap/b", "/data/v", "two")
+	leader.awaitSummary(func(s apply.Summary) bool { return s.Revision == second })
+	uid := leader.uid("ConfigMap/b")
+
+	server.SetDown(true)
+	leader.stop()
+	standby.awaitLog("until a fetch has worked")
+	server.SetDown(false)
+	standby.awaitLog("in sync")
+	if f.WantField("ConfigMap/a", "/data/v", "two"); standby.uid("ConfigMap/b") != uid {
+		t.Error("what the last leader added was deleted")
+	}
+}

@@ -30,6 +30,8 @@ type directory struct {
 	// fetches is ready when the remotes are to be asked before the next poll.
 	fetches chan struct{}
 	pin     atomic.Pointer[string]
+	// fetched is when the last fetch that worked began, or nil.
+	fetched atomic.Pointer[time.Time]
 }
 
 func openDirectory(paths []string, o Options) (_ *directory, err error) {

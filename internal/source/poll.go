@@ -14,6 +14,11 @@ const firstRetry = 2 * time.Second
 
 func (d *directory) Fetch() { signal(d.fetches) }
 
+func (d *directory) FetchedSince(t time.Time) bool {
+	began := d.fetched.Load()
+	return began != nil && !began.Before(t)
+}
+
 func (d *directory) Pin(revision string) {
 	if *d.pin.Swap(&revision) != revision {
 		d.Fetch()
@@ -25,7 +30,7 @@ func (d *directory) poll(ctx context.Context) {
 	every := cmp.Or(d.options.Poll, DefaultPoll)
 	var failures backoff.Retry
 	for {
-		was := d.remote
+		was, began := d.remote, time.Now()
 		err := d.fetch(ctx, *d.pin.Load())
 		if ctx.Err() != nil {
 			return
@@ -45,6 +50,7 @@ func (d *directory) poll(ctx context.Context) {
 		wait := every
 		if err == nil {
 			failures = backoff.Retry{}
+			d.fetched.Store(&began)
 		} else {
 			failures.Fail(time.Now(), backoff.Policy{First: min(firstRetry, every), Longest: every})
 			wait = time.Until(failures.Until)

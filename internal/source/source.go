@@ -29,6 +29,8 @@ type Source interface {
 	Refresh(ctx context.Context)
 	// Fetch has Watch ask the remotes now, and not at the next poll. It does not wait.
 	Fetch()
+	// FetchedSince reports whether a fetch that began after a time has worked.
+	FetchedSince(t time.Time) bool
 	// Pin has Watch give the files of a revision from now on, or with "" those of the ref again. It
 	// does not wait: [Snapshot.Pinned] tells when they are there. Only a source whose paths
 	// are all in one repository heeds it.

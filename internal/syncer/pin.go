@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/kubetend/tend/internal/conn"
@@ -16,6 +17,9 @@ import (
 
 // errFetching says that a term has yet to get the files that the record calls for.
 var errFetching = errors.New("the files are being fetched")
+
+// fetchCheck is how often such a term looks again, as a fetch that finds nothing new gives no snapshot.
+const fetchCheck = 250 * time.Millisecond
 
 func (s *Syncer) takeNext() {
 	if snapshot, ok := s.snapshots.Take(); ok {
@@ -55,7 +59,9 @@ func (s *Syncer) admit(ctx context.Context) error {
 	pin := s.reconciler.Record.Pin
 	wanted := revisionOf(pin)
 	s.config.Source.Pin(wanted)
-	s.takeNext()
+	if s.takeNext(); !s.admitted && pin == nil && !s.catchUp(ctx) {
+		return errFetching
+	}
 	switch newest := cmp.Or(s.next, &s.current); {
 	case newest.Pinned == wanted:
 		if !pin.Same(s.pin) {
@@ -71,6 +77,27 @@ func (s *Syncer) admit(ctx context.Context) error {
 		return errFetching
 	}
 	return nil
+}
+
+// catchUp reports whether a new leader's files are known to be no older than the record's, and otherwise
+// has them fetched. A standby may be behind the last leader, and would undo and delete what that has applied.
+func (s *Syncer) catchUp(ctx context.Context) bool {
+	newest := cmp.Or(s.next, &s.current)
+	recorded, _ := s.reconciler.Record.Current()
+	if at := recorded.Revision; newest.Poll == 0 || at == "" || at == newest.Revision || slices.Contains(newest.Includes, at) {
+		return true
+	}
+	if s.doubted.IsZero() {
+		s.doubted = time.Now()
+		s.daemon.Log().Info("the cluster has another revision than this process, so nothing is applied until a fetch has worked")
+		s.config.Source.Fetch()
+	}
+	if !s.config.Source.FetchedSince(s.doubted) {
+		return false
+	}
+	s.config.Source.Refresh(ctx)
+	s.takeNext()
+	return true
 }
 
 func (s *Syncer) logPin(pin *revision.Pin) {

@@ -62,7 +62,9 @@ type Syncer struct {
 	// those files at some time of this term.
 	pin      *revision.Pin
 	admitted bool
-	good     lastgood.Files
+	// doubted is when this term found that its files may be older than the record's, or zero.
+	doubted time.Time
+	good    lastgood.Files
 	// reconciler is new for each term, so the prune delay starts again with each.
 	reconciler *applyset.Reconciler
 }
@@ -110,7 +112,7 @@ func (s *Syncer) Prepare(ctx context.Context) error {
 	if s.takeNext(); s.next != nil {
 		s.current = *s.next
 	}
-	s.next, s.pin, s.admitted = nil, nil, false
+	s.next, s.pin, s.admitted, s.doubted = nil, nil, false, time.Time{}
 	options := s.config.Options
 	options.Health = s.loop.Watch
 	if s.config.DefaultPruneDelay > 0 {
@@ -168,7 +170,7 @@ func (s *Syncer) Run(ctx context.Context, passed func(error)) {
 		changed, due := r.Changed(), report.Due()
 		fetching := errors.Is(err, errFetching)
 		if fetching {
-			err = nil
+			err, due = nil, time.After(fetchCheck)
 		}
 		switch passed(err); {
 		case fetching:

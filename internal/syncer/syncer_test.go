@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/kubetend/tend/apply"
 	"github.com/kubetend/tend/internal/conn"
@@ -22,9 +23,10 @@ func TestMain(m *testing.M) { clustertest.Main(m) }
 // A scriptedSource delivers the snapshots that it is sent.
 type scriptedSource chan source.Snapshot
 
-func (s scriptedSource) Refresh(context.Context) {}
-func (s scriptedSource) Fetch()                  {}
-func (s scriptedSource) Pin(string)              {}
+func (s scriptedSource) Refresh(context.Context)     {}
+func (s scriptedSource) Fetch()                      {}
+func (s scriptedSource) FetchedSince(time.Time) bool { return true }
+func (s scriptedSource) Pin(string)                  {}
 
 func (s scriptedSource) Watch(ctx context.Context, _ *slog.Logger, found func(source.Snapshot)) {
 	for {
