@@ -77,19 +77,24 @@ func (p *plan) locateURL(app plannedApp) (plannedApp, error) {
 		app.path = filepath.Join(p.home.Dir(), filepath.FromSlash(at.Path))
 		return app, p.checkOwn(app.Placed, app.path)
 	}
-	// A submodule is fetched with tend's credentials, and whoever writes the app's files names it.
-	if app.ServiceAccount != "" && at.Kind == location.Git && !strings.Contains(app.Path, "submodules=") {
-		at.NoSubmodules = true
-	}
 	var pin string
 	if p.pin != nil {
 		pin = p.pin.Apps[app.Name]
 	}
-	remote, err := p.use(at.Repository, pin)
+	remote, err := p.use(repositoryFor(at, app.Path, app.ServiceAccount != ""), pin)
 	if err == nil && (at.Path != "." || !p.remotes[remote].Chart) {
 		app.remote, app.path = remote, filepath.Join(remote.Dir(), filepath.FromSlash(at.Path))
 	}
 	return app, err
+}
+
+// repositoryFor returns what to fetch for a location, which is written as url. For an account that has submodules only
+// if the URL says so: they are fetched with tend's credentials, and whoever writes the files names them.
+func repositoryFor(at location.Location, url string, hasAccount bool) location.Repository {
+	if hasAccount && at.Kind == location.Git && !strings.Contains(url, "submodules=") {
+		at.NoSubmodules = true
+	}
+	return at.Repository
 }
 
 // isChartURL reports whether a URL is known to be a chart's without asking its server.
@@ -130,7 +135,7 @@ func (p *plan) remotesHaveMoved() bool {
 }
 
 // Glob is a part of [spec.Environment].
-func (p *plan) Glob(key, pattern string) ([]spec.Match, error) {
+func (p *plan) Glob(key, pattern string, hasAccount bool) ([]spec.Match, error) {
 	if !location.IsURL(pattern) {
 		return globber{dir: p.Dir, root: p.RootOf(spec.App{}), watch: p.watch}.glob(pattern)
 	}
@@ -142,7 +147,7 @@ func (p *plan) Glob(key, pattern string) ([]spec.Match, error) {
 	}
 	remote := p.home
 	if remote == nil || at.Repository != p.at.Repository {
-		if remote, err = p.use(at.Repository, p.pinOfGlob(key)); err != nil {
+		if remote, err = p.use(repositoryFor(at, pattern, hasAccount), p.pinOfGlob(key)); err != nil {
 			return nil, err
 		}
 	}

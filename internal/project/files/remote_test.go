@@ -232,6 +232,19 @@ func TestAnAppWithAnAccountGetsSubmodulesOnlyIfItsURLSaysSo(t *testing.T) {
 	expect(t, openRemote(t, dir).For(Target{}), "admin=own,private tenant=own trusted=own,private")
 }
 
+func TestAGlobWithAnAccountFetchesNoSubmodule(t *testing.T) {
+	t.Parallel()
+	private, server := gittest.NewRepo(t, "private")
+	team := server.Repo("team")
+	team.Commit(map[string]string{"apps/own/x.yaml": configMap("own")})
+	team.Submodule("apps/y", "../private.git", private.Commit(map[string]string{"x.yaml": configMap("private")}))
+	dir := write(t, t.TempDir(), map[string]string{"tend.yaml": project("apps:", `  "*": {serviceAccount: deployer, path: "`+team.URL+`//apps/*"}`)})
+	expect(t, openRemote(t, dir).For(Target{}), "own=own")
+	if requests := strings.Join(server.Requests(), "\n"); strings.Contains(requests, "private") {
+		t.Errorf("the submodule was asked for:\n%s", requests)
+	}
+}
+
 func TestTheAppsOfALocalProjectGetOnlyTheCredentialsOfTheirHosts(t *testing.T) {
 	t.Parallel()
 	private, server := gittest.NewRepo(t, "private")

@@ -16,8 +16,9 @@ const maxLinks = 1_000_000
 type Environment interface {
 	// Variables returns those that an app's place is filled from, given its own. The name is empty for the path of a glob.
 	Variables(app string, own Variables) vars.Set
-	// Glob returns the directories that the path of the entry with a key matches.
-	Glob(key, pattern string) ([]Match, error)
+	// Glob returns the directories that the path of the entry with a key matches. hasAccount says that
+	// the entry has a serviceAccount.
+	Glob(key, pattern string, hasAccount bool) ([]Match, error)
 }
 
 // A Match is a directory that a glob matches.
@@ -122,7 +123,7 @@ func (s *placement) addGlob(e entry) {
 	if e.checkPath(pattern); pattern == "" {
 		return
 	}
-	matches, err := s.env.Glob(e.Key, pattern)
+	matches, err := s.env.Glob(e.Key, pattern, e.get("serviceAccount").present)
 	switch {
 	case err != nil:
 		written.failf("%w", err)

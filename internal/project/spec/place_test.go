@@ -23,7 +23,7 @@ func (environment) Variables(app string, _ Variables) vars.Set {
 	return set
 }
 
-func (e environment) Glob(_, pattern string) (matches []Match, _ error) {
+func (e environment) Glob(_, pattern string, _ bool) (matches []Match, _ error) {
 	for _, dir := range e {
 		if ok, _ := path.Match(pattern, dir); ok {
 			matches = append(matches, Match{Name: path.Base(dir), Path: dir})
