@@ -81,7 +81,7 @@ func TestTheLastGoodRevisionStaysInForceWhileTheRemoteFails(t *testing.T) {
 	l.wantLogged(0, "deleted")
 }
 
-func TestGoingFromACloneToItsURLWritesNothingAndAPollStartsNoPass(t *testing.T) {
+func TestGoingFromACloneToItsURLWritesNoObjectAndAPollStartsNoPass(t *testing.T) {
 	t.Parallel()
 	repo, server := gittest.NewRepo(t, "shop")
 	commit := repo.Commit(map[string]string{"prod/a.yaml": valued("a", "one"), "staging/a.yaml": valued("a", "two")})
@@ -91,9 +91,8 @@ func TestGoingFromACloneToItsURLWritesNothingAndAPollStartsNoPass(t *testing.T) 
 	clone.awaitLog("in sync")
 	clone.awaitSummary(func(s apply.Summary) bool { return s.Revision == commit })
 	clone.stop()
-	version := func() string {
-		return f.Field("ConfigMap/a", "/metadata/resourceVersion") + " " + f.Field("ConfigMap/tend.shop", "/metadata/resourceVersion")
-	}
+	// The record is written, as a rollback needs the URL.
+	version := func() string { return f.Field("ConfigMap/a", "/metadata/resourceVersion") }
 	before := version()
 
 	l := startAt(f, repo.URL+"//prod?ref=1.x", addon.Options{Poll: quickPoll, Listen: "127.0.0.1:0"})
@@ -108,7 +107,7 @@ func TestGoingFromACloneToItsURLWritesNothingAndAPollStartsNoPass(t *testing.T) 
 		return nil
 	})
 	if after := version(); after != before {
-		t.Errorf("the versions went from %s to %s", before, after)
+		t.Errorf("the version went from %s to %s", before, after)
 	}
 }
 
