@@ -98,6 +98,6 @@ func (l *Lease) watchInto(ctx context.Context, copied *store.Store, changed chan
 		default:
 		}
 	})
-	q := conn.Query{Resource: l.target.Resource, Namespace: l.target.Namespace, Fields: "metadata.name=" + l.target.Name}
+	q := conn.Query{Resource: l.target.Resource, Namespace: l.target.Namespace, Fields: "metadata.name=" + l.target.Name, JSON: true}
 	_ = reflector.New(l.conn, q, copied, reflector.Options{}).Run(ctx) // it fails only if it runs twice
 }
