@@ -62,7 +62,9 @@ type Syncer struct {
 	// those files at some time of this term.
 	pin      *revision.Pin
 	admitted bool
-	good     lastgood.Files
+	// doubted is when this term found that its files may be older than the record's, or zero.
+	doubted time.Time
+	good    lastgood.Files
 	// reconciler is new for each term, so the prune delay starts again with each.
 	reconciler *applyset.Reconciler
 }
@@ -91,11 +93,15 @@ func (s *Syncer) WatchSource(ctx context.Context, announce func(checksum string)
 
 // WaitForSource waits for the first snapshot, and reports false if ctx ends first.
 func (s *Syncer) WaitForSource(ctx context.Context) bool {
-	select {
-	case s.current = <-s.snapshots:
-		return true
-	case <-ctx.Done():
-		return false
+	for waits := 0; ; waits++ {
+		select {
+		case s.current = <-s.snapshots:
+			return true
+		case <-ctx.Done():
+			return false
+		case <-time.After(backoff.Policy{First: time.Second, Longest: 15 * time.Second}.After(waits)):
+			s.peekAtPin(ctx)
+		}
 	}
 }
 
@@ -106,7 +112,7 @@ func (s *Syncer) Prepare(ctx context.Context) error {
 	if s.takeNext(); s.next != nil {
 		s.current = *s.next
 	}
-	s.next, s.pin, s.admitted = nil, nil, false
+	s.next, s.pin, s.admitted, s.doubted = nil, nil, false, time.Time{}
 	options := s.config.Options
 	options.Health = s.loop.Watch
 	if s.config.DefaultPruneDelay > 0 {
@@ -164,7 +170,7 @@ func (s *Syncer) Run(ctx context.Context, passed func(error)) {
 		changed, due := r.Changed(), report.Due()
 		fetching := errors.Is(err, errFetching)
 		if fetching {
-			err = nil
+			err, due = nil, time.After(fetchCheck)
 		}
 		switch passed(err); {
 		case fetching:
