@@ -73,3 +73,15 @@ func TestWhatIsLoadingOrForbiddenIsNotEmpty(t *testing.T) {
 		t.Errorf("after the answer, got %v", err)
 	}
 }
+
+func TestAResourceThatIsNotServedRenewsTheCatalog(t *testing.T) {
+	f, pool, q := newPool(t)
+	q.Resource.Version = "v0"
+	before := (*conn.Conn)(f.Client).LatestCatalog()
+	if items, err := pool.Read(t.Context()).Items(q); len(items) > 0 || err != nil {
+		t.Errorf("got %v and %v", items, err)
+	}
+	if (*conn.Conn)(f.Client).LatestCatalog() == before {
+		t.Error("the catalog is the same")
+	}
+}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/kubetend/tend/internal/backoff"
 	"github.com/kubetend/tend/internal/conn"
+	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/reflector"
 	"github.com/kubetend/tend/internal/store"
 )
@@ -85,6 +86,8 @@ func (p *Pool) follow(ctx context.Context, f *feed) {
 	f.store.Subscribe(func(c store.Change) { p.changed(f.query, cmp.Or(c.New, c.Old)) })
 	_ = reflector.New(p.conn, f.query, f.store, reflector.Options{ // It fails only if it runs twice.
 		Listed: func() { note(nil) }, Health: note, Backoff: backoff.ForDiscovery(),
+		// The kind may have moved to another version. This renews the catalog, in which the reader then finds that.
+		Resolve: func(context.Context, *conn.Catalog) (object.Resource, error) { return f.query.Resource, nil },
 	}).Run(ctx)
 }
 
