@@ -83,3 +83,17 @@ func TestAMonitorAgreesWithSetsAndInspectAsASetChanges(t *testing.T) {
 	s.delete().ok()
 	s.awaitAgreement(m, "no set")
 }
+
+func TestAMembersMessageHasNoSensitiveValue(t *testing.T) {
+	s := newSet(t)
+	s.install(`apiVersion: v1
+kind: Pod
+metadata: {name: p, annotations: {kubetend.io/sensitive: /spec/containers/0/args}}
+spec: {containers: [{name: c, image: c, args: [hunter2-value]}]}
+`)
+	s.Patch("kubelet", "Pod/p", "status: {phase: Failed, message: cannot use hunter2-value}", "status")
+	d := s.awaitAgreement(s.monitor(), "1 objects, 1 not ready, 0 paused, 0 held, 0 drifted")
+	if message := d.Members[0].Message; !strings.HasPrefix(message, "cannot use") || strings.Contains(message, "hunter2") {
+		t.Errorf("the message is %q", message)
+	}
+}

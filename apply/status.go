@@ -21,6 +21,7 @@ import (
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/readiness"
 	"github.com/kubetend/tend/internal/release"
+	"github.com/kubetend/tend/internal/sensitive"
 	"github.com/kubetend/tend/kube"
 )
 
@@ -218,6 +219,10 @@ func liveMember(ctx context.Context, c *conn.Conn, set object.Set, record invent
 	}
 	if live.Terminating() {
 		m.Message = "it " + live.Lingering()
+	}
+	// The message may be a controller's, which can quote any field.
+	if m.Message != "" {
+		m.Message = lookup.Masked(m.Message, sensitive.Of(live.Tree).Values(live.Tree))
 	}
 	return m
 }
