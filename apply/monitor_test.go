@@ -97,3 +97,12 @@ spec: {containers: [{name: c, image: c, args: [hunter2-value]}]}
 		t.Errorf("the message is %q", message)
 	}
 }
+
+func TestAMonitorAsksAgainWhatALookupCouldNotTell(t *testing.T) {
+	s := newSet(t)
+	s.install(edited(claim, "spec: {", "spec: {storageClassName: $NS, "))
+	m := s.monitor()
+	s.awaitAgreement(m, "1 objects, 1 not ready, 0 paused, 0 held, 0 drifted")
+	s.Create("test", "apiVersion: storage.k8s.io/v1\nkind: StorageClass\nmetadata: {name: $NS}\nprovisioner: example.com/none\nvolumeBindingMode: WaitForFirstConsumer\n")
+	s.awaitAgreement(m, "1 objects, 0 not ready, 0 paused, 0 held, 0 drifted")
+}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -28,6 +29,8 @@ type observed struct {
 	hook     *hook.Hook
 	// terminating says that it has been deleted.
 	terminating bool
+	// expires is set if its readiness rests on a lookup that may have another answer later.
+	expires time.Time
 }
 
 // A memberVersion is all that an observed depends on.
@@ -51,10 +54,15 @@ func (s *surveyed) observe(ctx context.Context, c *conn.Conn, resource object.Re
 	if err != nil || !s.set.Owns(live) {
 		return nil
 	}
-	return &observed{
-		Member: liveMember(ctx, c, s.set, s.record, live, scalers), id: object.Identity(live.Key, live.UID),
+	member, final := liveMember(ctx, c, s.set, s.record, live, scalers)
+	o := &observed{
+		Member: member, id: object.Identity(live.Key, live.UID),
 		resource: resource, item: item, hook: hook.Of(live.Annotations), terminating: live.Terminating(),
 	}
+	if !final {
+		o.expires = time.Now().Add(lookAgain)
+	}
+	return o
 }
 
 func (o *observed) decode() (*object.Live, error) { return object.Decode(o.resource, o.item.Object()) }

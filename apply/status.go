@@ -184,7 +184,7 @@ func liveMembers(ctx context.Context, s manage.Snapshot, scalers *lookup.Autosca
 		if err != nil {
 			return nil, err
 		}
-		m := liveMember(ctx, s.Conn, s.Set, s.Record, live, scalers)
+		m, _ := liveMember(ctx, s.Conn, s.Set, s.Record, live, scalers)
 		if hold := holds[member.ID]; hold != "" {
 			m.Held = hold.Reason()
 		}
@@ -193,10 +193,11 @@ func liveMembers(ctx context.Context, s manage.Snapshot, scalers *lookup.Autosca
 	return members, nil
 }
 
-// liveMember returns a member that exists, without its hold and its cause.
-func liveMember(ctx context.Context, c *conn.Conn, set object.Set, record inventory.Record, live *object.Live, scalers *lookup.Autoscalers) Member {
+// liveMember returns a member that exists, without its hold and its cause. final is false if its readiness
+// may change while the object does not.
+func liveMember(ctx context.Context, c *conn.Conn, set object.Set, record inventory.Record, live *object.Live, scalers *lookup.Autoscalers) (_ Member, final bool) {
 	at := object.Ref{Resource: live.Resource, Namespace: live.Namespace, Name: live.Name}
-	r, _ := lookup.Readiness(ctx, c, readiness.Of(live), at, live.UID)
+	r, final := lookup.Readiness(ctx, c, readiness.Of(live), at, live.UID)
 	if run := record.Ran[live.Key.String()]; run.UID == live.UID && run.State == readiness.RunCompleted {
 		r = readiness.Status{Ready: true}
 	}
@@ -224,7 +225,7 @@ func liveMember(ctx context.Context, c *conn.Conn, set object.Set, record invent
 	if m.Message != "" {
 		m.Message = lookup.Masked(m.Message, sensitive.Of(live.Tree).Values(live.Tree))
 	}
-	return m
+	return m, final
 }
 
 // absentMembers returns the objects that only the record knows of: those that were

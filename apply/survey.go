@@ -228,7 +228,13 @@ func (s *surveyor) readMembers(ctx context.Context, r *feeds.Reading, v *survey)
 				continue
 			}
 			version := one.versionOf(q.Resource, item)
-			if o := s.members.Get(version, func() *observed { return one.observe(ctx, s.conn, q.Resource, item, &scalers) }); o != nil {
+			observe := func() *observed { return one.observe(ctx, s.conn, q.Resource, item, &scalers) }
+			o := s.members.Get(version, observe)
+			if o != nil && !o.expires.IsZero() && time.Now().After(o.expires) {
+				s.members.Forget(version)
+				o = s.members.Get(version, observe)
+			}
+			if o != nil {
 				one.members = append(one.members, o)
 			}
 		}

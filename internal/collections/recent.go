@@ -21,3 +21,9 @@ func (r *Recent[K, V]) Get(key K, compute func() V) V {
 	r.this[key] = value
 	return value
 }
+
+// Forget has the next [Recent.Get] of a key compute its value anew.
+func (r *Recent[K, V]) Forget(key K) {
+	delete(r.last, key)
+	delete(r.this, key)
+}
