@@ -10,6 +10,7 @@ import (
 
 	"github.com/kubetend/tend/apply"
 	"github.com/kubetend/tend/internal/testing/clustertest"
+	"github.com/kubetend/tend/internal/testing/projecttest"
 	"github.com/kubetend/tend/internal/testing/settest"
 )
 
@@ -105,4 +106,19 @@ func TestAMonitorAsksAgainWhatALookupCouldNotTell(t *testing.T) {
 	s.awaitAgreement(m, "1 objects, 1 not ready, 0 paused, 0 held, 0 drifted")
 	s.Create("test", "apiVersion: storage.k8s.io/v1\nkind: StorageClass\nmetadata: {name: $NS}\nprovisioner: example.com/none\nvolumeBindingMode: WaitForFirstConsumer\n")
 	s.awaitAgreement(m, "1 objects, 0 not ready, 0 paused, 0 held, 0 drifted")
+}
+
+func TestAMonitorOfOneNamespaceFollowsAnAppsProjectInAnother(t *testing.T) {
+	s := newSet(t)
+	p := projecttest.In(t, s.Cluster)
+	p.Declare("shop: {path: ., namespace: " + s.Set.Namespace + "}")
+	p.Write("a.yaml", settest.ConfigMap("a", "1"))
+	p.Apply().WantOK()
+	m := s.monitor()
+	s.awaitAgreement(m, "1 objects, 0 not ready, 0 paused, 0 held, 0 drifted")
+
+	p.Edit("ConfigMap/"+p.Ref().Key().Name, `metadata: {labels: {kubetend.io/pause: "true"}}`)
+	if d := s.awaitAgreement(m, "1 objects, 0 not ready, 0 paused, 0 held, 0 drifted"); !d.Paused {
+		t.Errorf("the app is %s", d.State())
+	}
 }

@@ -146,11 +146,33 @@ func (s *surveyor) readRecords(r *feeds.Reading, v *survey) error {
 		}
 	}
 	for set, d := range records {
-		if v.sets[set] == nil && !elsewhere.Has(set.Namespace) {
-			v.add(summaryOf(d.SetRecord, s.writing(r, v.Namespace, set.RecordKey())), d, convert(d.History, newRevision))
+		if v.sets[set] != nil || elsewhere.Has(set.Namespace) {
+			continue
+		}
+		p, loading := s.projectOutside(r, v.Namespace, d)
+		if entry, ok := p.Find(set); ok {
+			v.add(p.summarize(entry, d.SetRecord), d, convert(p.History, newRevision))
+		} else {
+			v.add(summaryOf(d.SetRecord, s.writing(r, v.Namespace, set.RecordKey())), d, convert(d.History, newRevision)).Loading = loading
 		}
 	}
 	return nil
+}
+
+// projectOutside returns the project of an app, if its record is outside the one namespace that is followed.
+// It is zero otherwise, and if that record cannot be read.
+func (s *surveyor) projectOutside(r *feeds.Reading, scope string, d decodedRecord) (_ liveProject, loading bool) {
+	ref := record.ParseRef(d.Project)
+	if d.Project == "" || scope == "" || ref.Namespace == scope {
+		return liveProject{}, false
+	}
+	item, err := r.Get(configMaps(ref.Namespace, record.LabelProject), ref.Namespace, ref.Key().Name)
+	if item != nil {
+		if found := s.readProjects(r, ref.Namespace, []*store.Item{item}); len(found) > 0 {
+			return found[0], false
+		}
+	}
+	return liveProject{}, errors.Is(err, feeds.ErrLoading)
 }
 
 func decodeRecord(item *store.Item) (d decodedRecord) {
