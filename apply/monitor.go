@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -12,7 +13,6 @@ import (
 
 	"github.com/kubetend/tend/internal/backoff"
 	"github.com/kubetend/tend/internal/changeset"
-	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/engine/cluster"
 	"github.com/kubetend/tend/internal/engine/lookup"
@@ -53,9 +53,13 @@ type Monitor struct {
 	dirty  chan struct{}
 	writes atomic.Int64
 	latest atomic.Pointer[survey]
-	losses collections.LockedMap[object.Set, *losses]
-	stop   context.CancelFunc
-	done   chan struct{}
+	// start runs a goroutine that Close ends and waits for.
+	start   func(func(context.Context))
+	stop    context.CancelFunc
+	running sync.WaitGroup
+
+	mu     sync.Mutex
+	losses map[object.Set]*losses
 }
 
 // An Overview is all that a [Monitor] follows, at one time. Nothing in it is changed later.
@@ -94,17 +98,18 @@ type Health struct {
 // NewMonitor returns a monitor that follows a cluster until ctx ends. It does not wait for the server. Close it after use.
 func NewMonitor(ctx context.Context, c *kube.Client, o MonitorOptions) *Monitor {
 	ctx, stop := context.WithCancel(ctx)
-	m := &Monitor{conn: (*conn.Conn)(c), options: o, dirty: make(chan struct{}, 1), stop: stop, done: make(chan struct{})}
+	m := &Monitor{conn: (*conn.Conn)(c), options: o, dirty: make(chan struct{}, 1), stop: stop, losses: map[object.Set]*losses{}}
+	m.start = func(f func(context.Context)) { m.running.Go(func() { f(ctx) }) }
 	m.pool = feeds.New(ctx, m.conn, m.note)
 	m.latest.Store(&survey{Overview: Overview{Loading: true}})
-	go m.run(ctx)
+	m.start(m.run)
 	return m
 }
 
 // Close ends the watches, and waits for them.
 func (m *Monitor) Close() {
 	m.stop()
-	<-m.done
+	m.running.Wait()
 	m.pool.Close()
 }
 
@@ -121,14 +126,11 @@ func (m *Monitor) note(q conn.Query, item *store.Item) {
 }
 
 func (m *Monitor) run(ctx context.Context) {
-	defer close(m.done)
 	s := &surveyor{Monitor: m}
 	for ctx.Err() == nil {
 		began := time.Now()
 		m.latest.Store(s.survey(ctx))
-		if m.options.Changed != nil {
-			m.options.Changed()
-		}
+		m.changed()
 		// A busy cluster gets half of a core at most.
 		pause := max(gather, min(time.Since(began), 5*gather))
 		select {
@@ -137,6 +139,12 @@ func (m *Monitor) run(ctx context.Context) {
 		case <-m.dirty:
 			backoff.Policy{First: pause, Longest: pause}.Wait(ctx, 1, nil)
 		}
+	}
+}
+
+func (m *Monitor) changed() {
+	if m.options.Changed != nil {
+		m.options.Changed()
 	}
 }
 
@@ -165,8 +173,8 @@ type Hook struct {
 	Gone bool
 }
 
-// Inspect returns a set as it was last seen, and reports whether there is one. It may look up what its held
-// deletes would destroy, and waits for the pods that tell its causes, until ctx ends.
+// Inspect returns a set as it was last seen, and reports whether there is one. Until ctx ends, it waits
+// for the pods that tell its causes, and for a lookup of what its held deletes would destroy.
 func (m *Monitor) Inspect(ctx context.Context, set Set) (Detail, bool) {
 	s := m.latest.Load().sets[set.engine().Resolved()]
 	if s == nil {
@@ -190,20 +198,58 @@ func (m *Monitor) Inspect(ctx context.Context, set Set) (Detail, bool) {
 // lossLifetime is how long a lookup stands for the same held deletes. No watch shows what they own.
 const lossLifetime = 30 * time.Second
 
+// losses is one lookup of what the held deletes of a set would destroy. The monitor's lock guards at and of.
 type losses struct {
 	held map[types.UID]changeset.Hold
+	// done is closed, and at is set, when it ends. Until then, of is the last answer for the same deletes.
+	done chan struct{}
 	at   time.Time
 	of   map[string]string
 }
 
-// lossesOf asks the gate what tend prune would say of each held member.
+// lossesOf waits for a lookup until ctx ends. The lookup then goes on, as a page may always have less
+// patience than a distant cluster needs, and its end counts as a change.
 func (m *Monitor) lossesOf(ctx context.Context, s *surveyed) map[string]string {
-	holds := s.record.Holds()
-	if last := m.losses.Get(s.set); len(holds) == 0 || s.Loading {
+	if len(s.record.Holds()) == 0 || s.Loading {
 		return nil
-	} else if last != nil && maps.Equal(last.held, holds) && time.Since(last.at) < lossLifetime {
-		return last.of
 	}
+	l := m.lookUpLosses(s)
+	select {
+	case <-l.done:
+	case <-ctx.Done():
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return l.of
+}
+
+// lookUpLosses returns the lookup that stands for a set's held deletes, and starts one if none does.
+func (m *Monitor) lookUpLosses(s *surveyed) *losses {
+	expired := func(_ object.Set, l *losses) bool { return !l.at.IsZero() && time.Since(l.at) > lossLifetime }
+	l := &losses{held: s.record.Holds(), done: make(chan struct{})}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if last := m.losses[s.set]; last != nil && maps.Equal(last.held, l.held) {
+		if !expired(s.set, last) {
+			return last
+		}
+		l.of = last.of
+	}
+	maps.DeleteFunc(m.losses, expired)
+	m.losses[s.set] = l
+	m.start(func(ctx context.Context) {
+		of := m.consult(ctx, s, l.held)
+		m.mu.Lock()
+		l.of, l.at = of, time.Now()
+		m.mu.Unlock()
+		close(l.done)
+		m.changed()
+	})
+	return l
+}
+
+// consult asks the gate what tend prune would say of each held member.
+func (m *Monitor) consult(ctx context.Context, s *surveyed, holds map[types.UID]changeset.Hold) map[string]string {
 	var held []*plan.Member
 	for _, o := range s.members {
 		if holds[o.id] == "" {
@@ -215,12 +261,9 @@ func (m *Monitor) lossesOf(ctx context.Context, s *surveyed) map[string]string {
 	}
 	d := &plan.Deletes{Gate: gate.Input{Purpose: gate.Command, Mode: gate.PruneAll}, Removals: plan.NewRemovals(held, nil, time.Now())}
 	(&prune.Pruner{Cluster: cluster.New(m.conn, s.set)}).Consult(ctx, d, nil)
-	found := &losses{held: holds, at: time.Now(), of: map[string]string{}}
+	of := map[string]string{}
 	for _, r := range d.Removals {
-		found.of[r.String()] = r.Decision.Loss
+		of[r.String()] = r.Decision.Loss
 	}
-	if ctx.Err() == nil {
-		m.losses.Set(s.set, found)
-	}
-	return found.of
+	return of
 }

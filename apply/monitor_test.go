@@ -1,6 +1,7 @@
 package apply_test
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
@@ -121,4 +122,22 @@ func TestAMonitorOfOneNamespaceFollowsAnAppsProjectInAnother(t *testing.T) {
 	if d := s.awaitAgreement(m, "1 objects, 0 not ready, 0 paused, 0 held, 0 drifted"); !d.Paused {
 		t.Errorf("the app is %s", d.State())
 	}
+}
+
+func TestLossesReachACallerWhoNeverWaits(t *testing.T) {
+	s := newSet(t)
+	s.Write("old.yaml", settest.ConfigMap("old", "1"))
+	s.install(settest.ConfigMap("settings", "1"))
+	s.Create("test", edited(claim, "name: data", "name: data, ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: old, uid: "+s.uid("ConfigMap/old")+"}]"))
+	s.Remove("old.yaml")
+	s.apply(apply.Options{Prune: apply.PruneNone}).ok()
+	m := s.monitor()
+	impatient, cancel := context.WithCancel(t.Context())
+	cancel()
+	clustertest.Eventually(t, func() error {
+		if d, _ := m.Inspect(impatient, s.Set); !strings.Contains(d.Losses[s.Expand("ConfigMap/$NS/old")], "PersistentVolumeClaim") {
+			return fmt.Errorf("the losses are %v", d.Losses)
+		}
+		return nil
+	})
 }
