@@ -59,6 +59,8 @@ type Family struct {
 	byUID   map[types.UID]*Object
 	// Unseen says why the objects of a kind are missing.
 	Unseen map[schema.GroupKind]error
+	// Loading says that some kind has yet to be listed.
+	Loading bool
 }
 
 // MayOwn reports whether objects of a kind have pods, at any depth.
@@ -90,7 +92,9 @@ func (x *Index) Of(r *feeds.Reading, owners []object.Key) Family {
 	for namespace, forCustom := range custom {
 		for _, resource := range resources(forCustom) {
 			items, err := r.Items(conn.Query{Resource: resource, Namespace: namespace})
-			if err != nil && !errors.Is(err, feeds.ErrLoading) {
+			if errors.Is(err, feeds.ErrLoading) {
+				f.Loading = true
+			} else if err != nil {
 				f.Unseen[resource.GroupVersionKind().GroupKind()] = err
 			}
 			x.add(f, resource, items)

@@ -64,6 +64,12 @@ func (s *Site) Changes(query url.Values) Page {
 		}
 		for _, run := range result.Runs {
 			s.addRun(v, c, run)
+			// Among these are the kinds that cannot be listed, whose deletes the diff lacks.
+			for _, w := range run.Warnings {
+				if len(page.Notices) < maxFaults {
+					page.notice(run.Set.Name + " in " + c.Name + ": " + c.vetted(w.Error()))
+				}
+			}
 		}
 	}
 	v.Faults = v.Faults[:min(len(v.Faults), pageSize)]

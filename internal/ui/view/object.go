@@ -114,9 +114,12 @@ func (s *Site) Object(ctx context.Context, in string, set apply.Set, name string
 		// Only the workloads between a custom resource and its pods need more watches.
 		family = c.familyOf(ctx, &page, ownersIn(d.Members, key.Namespace))
 		member, below = findMember(d.Members, key, &family)
+		page.Loading = page.Loading || member == nil && family.Loading
 	}
 	if member == nil || keyErr != nil {
-		if !page.Loading {
+		if len(page.Notices) > 0 {
+			page.Missing = name + " is not among the objects of the set " + set.Name + " that can be read."
+		} else if !page.Loading {
 			page.Missing = "The set " + set.Name + " has no " + name + ". It may have been deleted."
 		}
 		return page

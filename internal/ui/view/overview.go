@@ -136,6 +136,9 @@ func (s *Site) column(page *Page, c *Cluster, live apply.Overview, shown []apply
 	if slices.ContainsFunc(shown, func(h apply.Health) bool { return h.Loading }) && column.State.Tone == Unknown {
 		column.State.Word = "checking"
 	}
+	if column.State.Tone == Good && counts[Good] == 0 && counts[Still] > 0 {
+		column.State = State{Still, "left alone"}
+	}
 	if column.Summary = fmt.Sprintf("%d of %d ready", counts[Good], len(shown)); len(shown) == 0 {
 		column.State.Word, column.Summary = "empty", "Nothing has been applied here."
 	}
@@ -143,6 +146,11 @@ func (s *Site) column(page *Page, c *Cluster, live apply.Overview, shown []apply
 		return p.Project == c.Project || c.Set == apply.Set{} && c.Project == apply.Project{} && len(live.Projects) == 1
 	}); i >= 0 {
 		s.describeProject(page, &column, c, live.Projects[i])
+	} else if c.Project != (apply.Project{}) && len(shown) > 0 {
+		page.notice("In " + c.Name + ", the project's record is missing or damaged, so only its apps' own records are shown. tend status -p says more.")
+		if column.State.Tone == Good {
+			column.State = State{Unknown, "partly unknown"}
+		}
 	}
 	return column
 }

@@ -111,6 +111,9 @@ func (s *Site) detail(ctx context.Context, name string, set apply.Set, page *Pag
 	} else if !ok {
 		page.Missing = "There is no set " + set.Name + " in the namespace " + set.Namespace + " of " + c.Name + ". It may have been deleted."
 	}
+	if !d.Health.Exists && len(d.Health.Unseen) > 0 {
+		page.notice("The records of the namespace " + set.Namespace + " cannot be read, so the objects of this app are unknown.")
+	}
 	for _, w := range d.Warnings {
 		if unseen, ok := errors.AsType[*cluster.UnknownKindError](w.Err); ok {
 			page.notice(c.describe("objects of the kind "+unseen.Kind.String(), unseen.Err))

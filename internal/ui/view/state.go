@@ -34,6 +34,8 @@ type State struct {
 
 // stateOfSet goes by what tend status says, and by the members too.
 func stateOfSet(h apply.Health) State {
+	// A pin has its tag, and would hide that the set is changing or incomplete.
+	h.Pinned = ""
 	switch state := h.State(); {
 	case state == apply.StateUnreadable, state == apply.StateFailed:
 		return State{Bad, string(state)}
