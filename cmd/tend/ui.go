@@ -109,6 +109,9 @@ func (a *app) siteOfSets(args []string, flags uiFlags) (view.Site, error) {
 // siteOfProject returns the view of a project. A cluster that the kubeconfig lacks is shown as such.
 func (a *app) siteOfProject(p *files.Project, flags uiFlags) (view.Site, error) {
 	site := view.Site{Name: p.Spec().Name, ProjectPath: a.project.where, Flags: a.cluster.asFlags("")}
+	if a.cluster.namespace != "" {
+		site.Flags = append(site.Flags, "-n", a.cluster.namespace)
+	}
 	clusters, err := a.clustersOf(p.Spec())
 	for _, cluster := range clusters {
 		s, err := a.connectTo(p.Spec(), cluster)
@@ -153,10 +156,12 @@ func inputFlags(cmd *cobra.Command) (flags []string) {
 			values = list.GetSlice()
 		}
 		for _, value := range values {
-			if name, _, _ := strings.Cut(value, "="); f.Name == "var" || strings.HasPrefix(f.Name, "set") {
-				value = name + "=…"
-			} else if f.Name == "repo" {
-				value = "…"
+			// One --set may have several values, of which the first name would tell too little.
+			switch name, _, _ := strings.Cut(value, "="); {
+			case f.Name == "repo", strings.HasPrefix(f.Name, "set") && strings.Contains(value, ","):
+				value = view.Withheld
+			case f.Name == "var", strings.HasPrefix(f.Name, "set"):
+				value = name + "=" + view.Withheld
 			}
 			flags = append(flags, "--"+f.Name+"="+value)
 		}

@@ -82,9 +82,9 @@ func (s *Site) Changes(query url.Values) Page {
 	if c := s.Clusters[0]; s.ProjectPath == "" {
 		v.Apply = c.command("Make these changes", "apply", c.Set, s.Arguments...)
 	} else if len(s.Clusters) == 1 {
-		v.Apply = s.projectCommand(c, "Make these changes", "apply", s.Arguments...)
+		v.Apply = s.projectCommand(c, c.Project, "Make these changes", "apply", s.Arguments...)
 	} else {
-		v.Apply = s.projectCommand(&Cluster{Flags: s.Flags}, "Make these changes", "apply", s.Arguments...)
+		v.Apply = s.projectCommand(&Cluster{Flags: s.Flags}, apply.Project{}, "Make these changes", "apply", s.Arguments...)
 	}
 	page.Changes = v
 	return page

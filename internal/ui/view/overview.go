@@ -105,7 +105,7 @@ func (c *Cluster) shows(h apply.Health) bool {
 func (s *Site) start() Command {
 	switch c := s.Clusters[0]; {
 	case s.ProjectPath != "":
-		return s.projectCommand(c, "Apply the project", "apply")
+		return s.projectCommand(c, c.Project, "Apply the project", "apply")
 	case c.Set != apply.Set{}:
 		return c.command("Apply the set", "apply", c.Set, "PATH")
 	default:
@@ -170,9 +170,9 @@ func (s *Site) describeProject(page *Page, column *Column, c *Cluster, p apply.P
 		column.State = State{Bad, "failing"}
 		page.notice("In " + c.Name + ", the last good version of the project's file is in force: " + c.vetted(p.Error))
 	case p.Paused:
-		column.Command = s.projectCommand(c, "The project is paused", "resume")
+		column.Command = s.projectCommand(c, p.Project, "The project is paused", "resume")
 	case p.Pinned != "":
-		column.Command = s.projectCommand(c, "Pinned to "+revision.Short(p.Pinned), "resume")
+		column.Command = s.projectCommand(c, p.Project, "Pinned to "+revision.Short(p.Pinned), "resume")
 	}
 }
 

@@ -131,7 +131,7 @@ func (s *Site) Set(ctx context.Context, in string, set apply.Set, query url.Valu
 	}
 	v := &Set{
 		Set: set, Cluster: c.Name, Project: d.Project.Name, State: stateOfSet(d.Health), Tags: tagsOf(d.Health),
-		Revision: d.Revision, Since: d.Health.Since, Paths: d.Paths, Commands: s.commandsOf(c, d), History: s.historyOf(c, d),
+		Revision: d.Revision, Since: d.Health.Since, Paths: d.Paths, Commands: s.commandsOf(c, d, c.overview().Projects), History: s.historyOf(c, d),
 		Prune: c.command("Delete them, once confirmed", "prune", set),
 	}
 	if d.Writer != nil {
@@ -198,11 +198,14 @@ func (c *Cluster) placeOf(set apply.Set, m apply.Member) string {
 	return place
 }
 
-func (s *Site) commandsOf(c *Cluster, d apply.Detail) []Command {
+func (s *Site) commandsOf(c *Cluster, d apply.Detail, projects []apply.ProjectStatus) []Command {
 	pause := c.command("Leave it alone for now", "pause", d.Set)
-	if d.Paused {
+	switch {
+	case slices.ContainsFunc(projects, func(p apply.ProjectStatus) bool { return p.Project == d.Project && p.Paused }):
+		pause = s.projectCommand(c, d.Project, "Its project is paused", "resume")
+	case d.Paused:
 		pause = c.command("It is paused", "resume", d.Set)
-	} else if d.Pinned != "" && d.Project == (apply.Project{}) {
+	case d.Pinned != "" && d.Project == apply.Project{}:
 		pause = c.command("It is pinned to "+revision.Short(d.Pinned), "resume", d.Set)
 	}
 	return []Command{pause, c.command("Wait until it is ready", "status", d.Set, "--wait")}
@@ -216,7 +219,7 @@ func (s *Site) historyOf(c *Cluster, d apply.Detail) (entries []Entry) {
 		case d.Project == apply.Project{}:
 			entry.Back = c.command("Roll back", "rollback", d.Set, revision.Short(r.Name))
 		default:
-			entry.Back = s.projectCommand(c, "Roll the project back", "rollback", revision.Short(r.Name))
+			entry.Back = s.projectCommand(c, d.Project, "Roll the project back", "rollback", revision.Short(r.Name))
 		}
 		entries = append(entries, entry)
 	}

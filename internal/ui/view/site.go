@@ -158,26 +158,34 @@ func (c *Cluster) command(purpose, verb string, set apply.Set, more ...string) C
 	return Command{purpose, commandLine(slices.Concat([]string{"tend", verb, set.Name}, more, []string{"-n", set.Namespace}, c.Flags))}
 }
 
-// projectCommand returns a call of tend on the project.
-func (s *Site) projectCommand(c *Cluster, purpose, verb string, more ...string) Command {
+// projectCommand returns a call of tend on a project.
+func (s *Site) projectCommand(c *Cluster, p apply.Project, purpose, verb string, more ...string) Command {
 	args := slices.Concat([]string{"tend", verb, "-p", cmp.Or(s.ProjectPath, "PROJECT")}, more)
 	if c.InProject {
 		args = append(args, "--cluster", c.Name)
 	}
-	if c.Project.Namespace != "" {
-		args = append(args, "-n", c.Project.Namespace)
+	if p.Namespace != "" {
+		args = append(args, "-n", p.Namespace)
 	}
 	return Command{purpose, commandLine(append(args, c.Flags...))}
 }
 
 var plainWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
 
-// commandLine quotes for a POSIX shell, as the name of an object may have any character.
+// Withheld ends an argument whose value may be secret. No real argument has this character.
+const Withheld = "\x00"
+
+// commandLine quotes for a POSIX shell, as the name of an object may have any character. The shell
+// refuses a line with a value that is [Withheld], until the person has filled that in.
 func commandLine(args []string) string {
 	quoted := make([]string, len(args))
 	for i, arg := range args {
+		arg, withheld := strings.CutSuffix(arg, Withheld)
 		if quoted[i] = arg; !plainWord.MatchString(arg) {
 			quoted[i] = "'" + strings.ReplaceAll(words.Escape(arg), "'", `'\''`) + "'"
+		}
+		if withheld {
+			quoted[i] += `"${FILL_IN:?}"`
 		}
 	}
 	return strings.Join(quoted, " ")
