@@ -39,6 +39,9 @@ func TestStatusShowsASetAndItsMembersWithoutAWrite(t *testing.T) {
 		{Ref: ref("settings"), Source: "app.yaml", Ready: true, Added: []string{".data.extra"}},
 		{Ref: ref("old"), Source: "old.yaml", Ready: true, Held: changeset.HoldOff.Reason()},
 	}}
+	for i, m := range want.Members {
+		want.Members[i].UID = s.Get("ConfigMap/" + m.Name).GetUID()
+	}
 	status, err := apply.Inspect(t.Context(), s.Client, s.Set)
 	s.Check(err)
 	if diff := cmp.Diff(want, status); diff != "" {
