@@ -64,6 +64,12 @@ func (s *Site) Changes(query url.Values) Page {
 		}
 		for _, run := range result.Runs {
 			s.addRun(v, c, run)
+			// Among these are the kinds that cannot be listed, whose deletes the diff lacks.
+			for _, w := range run.Warnings {
+				if len(page.Notices) < maxFaults {
+					page.notice(run.Set.Name + " in " + c.Name + ": " + c.vetted(w.Error()))
+				}
+			}
 		}
 	}
 	v.Faults = v.Faults[:min(len(v.Faults), pageSize)]
@@ -76,9 +82,9 @@ func (s *Site) Changes(query url.Values) Page {
 	if c := s.Clusters[0]; s.ProjectPath == "" {
 		v.Apply = c.command("Make these changes", "apply", c.Set, s.Arguments...)
 	} else if len(s.Clusters) == 1 {
-		v.Apply = s.projectCommand(c, "Make these changes", "apply", s.Arguments...)
+		v.Apply = s.projectCommand(c, c.Project, "Make these changes", "apply", s.Arguments...)
 	} else {
-		v.Apply = s.projectCommand(&Cluster{Flags: s.Flags}, "Make these changes", "apply", s.Arguments...)
+		v.Apply = s.projectCommand(&Cluster{Flags: s.Flags}, apply.Project{}, "Make these changes", "apply", s.Arguments...)
 	}
 	page.Changes = v
 	return page
