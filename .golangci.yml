@@ -177,7 +177,7 @@ linters:
             &applyset github.com/kubetend/tend/internal/applyset,
             &children github.com/kubetend/tend/internal/children,
             &manage github.com/kubetend/tend/internal/manage$,
-            github.com/kubetend/tend/internal/project/record$,
+            &record github.com/kubetend/tend/internal/project/record$,
             github.com/kubetend/tend/internal/project/admin$,
             &apply github.com/kubetend/tend/apply$]
         row-process:
@@ -190,7 +190,7 @@ linters:
             *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *transport,
             *discovery, *conn, *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd,
             *crcache, *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children,
-            *manage, *apply,
+            *manage, *record, *apply,
             &logqueue github.com/kubetend/tend/internal/logqueue$,
             &changelog github.com/kubetend/tend/internal/changelog$,
             &notify github.com/kubetend/tend/internal/notify$,
@@ -352,6 +352,7 @@ linters:
         - fmt.Fprintf
         - fmt.Fprintln
         - (io.ReadCloser).Close
+        - (*github.com/kubetend/tend/internal/project/files.Project).Close
     forbidigo:
       analyze-types: true
       forbid:

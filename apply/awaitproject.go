@@ -19,7 +19,7 @@ import (
 // AwaitProject is [Await] for some apps of a project, or for all if apps is nil. The failure of
 // another app does not end it, and it passes over a name that the revision lacks.
 func AwaitProject(ctx context.Context, c *kube.Client, p Project, apps []string, o AwaitOptions) (ProjectStatus, error) {
-	set := Set{Name: p.Name, Namespace: p.Namespace}
+	set := Set(p)
 	if err := set.Validate(); err != nil {
 		return ProjectStatus{}, err
 	}

@@ -2,6 +2,7 @@ package apply
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"strings"
 	"sync"
@@ -31,6 +32,8 @@ const (
 	gather = 30 * time.Millisecond
 	// lookAgain is how often it looks at what changes with time alone, as a lease that lapses does.
 	lookAgain = 5 * time.Second
+	// overdue is the age at which a survey is stale. The next may be waiting for a request that hangs.
+	overdue = 3 * lookAgain
 )
 
 // MonitorOptions adjust [NewMonitor].
@@ -129,7 +132,9 @@ func (m *Monitor) run(ctx context.Context) {
 	s := &surveyor{Monitor: m}
 	for ctx.Err() == nil {
 		began := time.Now()
-		m.latest.Store(s.survey(ctx))
+		next := s.survey(ctx)
+		next.taken = time.Now()
+		m.latest.Store(next)
 		m.changed()
 		// A busy cluster gets half of a core at most.
 		pause := max(gather, min(time.Since(began), 5*gather))
@@ -149,7 +154,15 @@ func (m *Monitor) changed() {
 }
 
 // Overview returns the sets and the projects as they were last seen.
-func (m *Monitor) Overview() Overview { return m.latest.Load().Overview }
+func (m *Monitor) Overview() Overview { return m.latest.Load().overviewAt(time.Now()) }
+
+func (s *survey) overviewAt(now time.Time) Overview {
+	o := s.Overview
+	if !o.Loading && o.Stale == nil && now.Sub(s.taken) > overdue {
+		o.Stale, o.StaleSince = errors.New("the server has yet to answer a request"), s.taken
+	}
+	return o
+}
 
 // A Detail is what a [Monitor] knows of one set.
 type Detail struct {

@@ -68,7 +68,7 @@ func Projects(ctx context.Context, c *kube.Client, namespace string) ([]Project,
 // It gets the project's record and Lease, and lists the records of the apps: all at once, if it may.
 // It needs no files, reads no member and writes nothing. [Inspect] shows the objects of an app.
 func InspectProject(ctx context.Context, c *kube.Client, p Project) (ProjectStatus, error) {
-	set := Set{Name: p.Name, Namespace: p.Namespace}
+	set := Set(p)
 	if err := set.Validate(); err != nil {
 		return ProjectStatus{}, err
 	}

@@ -36,7 +36,8 @@ const causesInOverview = 20
 // A survey is one result of a monitor.
 type survey struct {
 	Overview
-	sets map[object.Set]*surveyed
+	taken time.Time
+	sets  map[object.Set]*surveyed
 }
 
 // surveyed is one set of a survey.

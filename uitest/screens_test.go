@@ -98,6 +98,10 @@ func TestChangesFollowEachSaveAndTheCluster(t *testing.T) {
 	page.shows("main", "No changes")
 	w.editByHand("kept", `{"data": {"key": "byhand"}}`)
 	page.shows("main", "- key: byhand", "+ key: new")
+
+	w.must(w.Typed.CoreV1().ConfigMaps(w.namespace).DeleteCollection(t.Context(), metav1.DeleteOptions{}, metav1.ListOptions{LabelSelector: "applyset.kubernetes.io/part-of"}))
+	page.follow("/shop")
+	page.shows(".title", "no objects")
 }
 
 func TestTheGraphShowsWhatWaitsForWhat(t *testing.T) {
@@ -105,12 +109,12 @@ func TestTheGraphShowsWhatWaitsForWhat(t *testing.T) {
 	w.write("tend.yaml", project("  apps:\n    db: {path: db}\n    shop: {path: shop, after: [db]}\n"))
 	w.write("db/db.yaml", "# The database.\n"+deployment("db", "db:nopull", ""))
 	w.write("shop/a.yaml", configMap("a", "x"))
-	sync := w.command("sync", "-p", ".")
+	sync := w.command("sync", "-p", ".", "--revision", "next")
 	w.must(sync.Start())
 	defer func() { w.must(sync.Process.Signal(os.Interrupt)); w.must(sync.Wait()) }()
 
 	page := w.open(w.ui("-p", ".").url)
-	page.shows("tbody", "db", "failing", "ImagePullBackOff", "shop", "waiting", "waits for the app db")
+	page.shows("tbody", "db", "failing", "ImagePullBackOff", "shop", "waiting", "awaits next", "waits for the app db")
 	if got := evaluate[int](page, `document.querySelectorAll(".graph path.blocks").length`); got != 1 {
 		t.Errorf("%d edges block, want 1", got)
 	}

@@ -117,7 +117,7 @@ func (r *run) close() {
 	for _, a := range r.apps {
 		a.Close()
 	}
-	r.Group.Close()
+	r.Close()
 }
 
 // isIdle tries one pass of each app without the lease, and reports whether that was all there is to do.

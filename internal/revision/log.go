@@ -11,8 +11,10 @@ import (
 )
 
 const (
-	// MaxEntries is how many revisions a log keeps, and MaxIncludes how many commits for each.
-	MaxEntries, MaxIncludes = 10, 100
+	// MaxEntries is how many revisions a log keeps.
+	MaxEntries = 10
+	// MaxIncludes is how many commits it keeps for each.
+	MaxIncludes = 100
 	// maxSize is how much of a record's megabyte the entries before the current one may take.
 	maxSize = 192 << 10
 )

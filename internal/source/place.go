@@ -38,7 +38,7 @@ func parsePlace(typed string, chart manifest.ChartOptions) (place, error) {
 	case "http", "https":
 		isFile := chartdoc.IsArchive(address) || fswalk.IsManifest(address)
 		if isFile && !namesDir && !strings.Contains(rest, ".git/") {
-			return asTyped, nil
+			return asTyped, nil //nolint:nilerr // The URL of a file need not be that of a repository.
 		}
 	case "oci":
 		if namesDir {

@@ -88,14 +88,14 @@ func TestBesideASyncWhatIsDeletedStaysPaused(t *testing.T) {
 			f.configMaps("a")
 			f.Declare("a: {path: a}")
 			loop := f.Sync()
-			f.awaitState("a", apply.StateSyncing, 0)
+			f.awaitStateOfA(apply.StateSyncing, 0)
 			f.wantLine(f.delete(chosen...), "a sync loop holds the project")
-			f.awaitState("a", apply.StateDeleted, 0)
+			f.awaitStateOfA(apply.StateDeleted, 0)
 			f.WantGone("ConfigMap/a")
 
 			f.pause(false, chosen...)
 			f.AwaitField("ConfigMap/a", "/data/v", "1")
-			f.awaitState("a", apply.StateSyncing, 0)
+			f.awaitStateOfA(apply.StateSyncing, 0)
 
 			f.delete(chosen...)
 			loop.Stop()

@@ -129,12 +129,12 @@ func (f fixture) status() apply.ProjectStatus {
 	return s
 }
 
-// awaitState waits until an app has a state and a number of held deletes.
-func (f fixture) awaitState(name string, state apply.State, held int) {
+// awaitStateOfA waits until an app has a state and a number of held deletes.
+func (f fixture) awaitStateOfA(state apply.State, held int) {
 	f.T.Helper()
 	clustertest.Eventually(f.T, func() error {
 		s, err := apply.InspectProject(f.T.Context(), f.Client, apply.Project(f.Ref()))
-		if slices.ContainsFunc(s.Apps, func(a apply.App) bool { return a.Name == name && a.State() == state && a.HeldCount == held }) {
+		if slices.ContainsFunc(s.Apps, func(a apply.App) bool { return a.Name == "a" && a.State() == state && a.HeldCount == held }) {
 			return nil
 		}
 		return fmt.Errorf("the status is %+v, %w", s, err)

@@ -40,7 +40,7 @@ func TestARunningSyncHeedsAPauseOfTheProject(t *testing.T) {
 	f.configMaps("a", "later")
 	f.Declare("a: {path: a}")
 	f.Sync()
-	f.awaitState("a", apply.StateSyncing, 0)
+	f.awaitStateOfA(apply.StateSyncing, 0)
 	f.pause(true)
 	f.awaitPhase("a", "paused")
 	f.Edit("ConfigMap/a", "data: {v: mine}")

@@ -27,7 +27,7 @@ func TestAppsThatHaveLeftAreHeldAndThenGoDependantsFirstAfterOneQuestion(t *test
 	f := newFixture(t)
 	f.configMaps("a", "b", "c")
 	f.leave("b: {path: b}", "a: {path: a, after: [b]}", "c: {path: c, after: [a]}")
-	f.awaitState("a", apply.StateLeft, 1)
+	f.awaitStateOfA(apply.StateLeft, 1)
 	f.Remove("a")
 
 	f.wantLine(f.run(admin.Prune, admin.Options{DryRun: true}), "b: deleted ConfigMap $NS/b")
@@ -149,9 +149,9 @@ func TestPruneWorksBesideASync(t *testing.T) {
 	f.configMaps("a", "stays")
 	f.Declare("a: {path: a}", stays)
 	f.Sync()
-	f.awaitState("a", apply.StateSyncing, 0)
+	f.awaitStateOfA(apply.StateSyncing, 0)
 	f.Declare(stays)
-	f.awaitState("a", apply.StateLeft, 1)
+	f.awaitStateOfA(apply.StateLeft, 1)
 	f.wantLine(f.prune(), "deleted ConfigMap $NS/a")
 	clustertest.Eventually(t, func() error {
 		if len(f.Record().Apps) != 1 || f.Find("ConfigMap/tend.a") != nil {

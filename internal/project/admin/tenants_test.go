@@ -45,17 +45,17 @@ func (f fixture) grant(role string) {
 	for _, document := range []string{account, role, binding} {
 		f.ServerApply("test", document)
 	}
-	f.awaitRight("list", "configmaps", true)
+	f.awaitRight("list", true)
 }
 
 // awaitRight waits for the authorizer, which learns of roles by a watch.
-func (f fixture) awaitRight(verb, resource string, want bool) {
+func (f fixture) awaitRight(verb string, want bool) {
 	f.T.Helper()
 	clustertest.Eventually(f.T, func() error {
 		review, err := f.Cluster.Typed.AuthorizationV1().SubjectAccessReviews().Create(f.T.Context(), &authorizationv1.SubjectAccessReview{
 			Spec: authorizationv1.SubjectAccessReviewSpec{
 				User:               f.Expand("system:serviceaccount:$NS:shop"),
-				ResourceAttributes: &authorizationv1.ResourceAttributes{Namespace: f.Set.Namespace, Verb: verb, Resource: resource},
+				ResourceAttributes: &authorizationv1.ResourceAttributes{Namespace: f.Set.Namespace, Verb: verb, Resource: "configmaps"},
 			},
 		}, metav1.CreateOptions{})
 		if err == nil && review.Status.Allowed != want {
@@ -120,7 +120,7 @@ func TestATenantWritesAndDeletesOnlyWhatItsAccountMay(t *testing.T) {
 	f.wantLine(writes(), "PATCH", "/mine", asTenant)
 	f.wantLine(writes(), "PATCH", "/tend.shop as .")
 	f.Edit(roleName, "rules: [{apiGroups: [''], resources: [configmaps], verbs: [get, list]}]")
-	f.awaitRight("delete", "configmaps", false)
+	f.awaitRight("delete", false)
 	f.wantLine(f.prune(), "failed ConfigMap $NS/mine", "forbidden")
 	f.Get("ConfigMap/mine")
 }
@@ -311,7 +311,7 @@ func TestAnAppsOwnAccountGoesLastAndStaysWhileItsDataDoes(t *testing.T) {
 	f.Write("shop/all.yaml", account, role("'*'"), binding, settest.ConfigMap("mine", "1"), claim)
 	f.Declare("shop: {path: shop}")
 	f.Apply().WantOK()
-	f.awaitRight("list", "configmaps", true)
+	f.awaitRight("list", true)
 	f.Declare(tenant)
 	f.Apply().WantOK()
 	f.Write("shop/all.yaml", account, role("'*'"), settest.ConfigMap("mine", "1"), claim)
@@ -346,7 +346,7 @@ func TestAnAccountThatAnotherAppDropsStaysUntilTheTenantsObjectsAreGone(t *testi
 	f.Write("infra/shop.yaml", account, role("configmaps"), binding)
 	f.Declare("infra: {path: infra}")
 	f.Apply().WantOK()
-	f.awaitRight("list", "configmaps", true)
+	f.awaitRight("list", true)
 	f.Declare("infra: {path: infra}", tenant)
 	f.Apply().WantOK()
 

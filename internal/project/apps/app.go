@@ -29,7 +29,7 @@ type App struct {
 // NewApp returns a reconciler that has a task, whose input is in. Close it after use.
 func (g *Group) NewApp(t Task, in changeset.Input) (*App, error) {
 	r, err := applyset.NewApp(g.Conn, t.Set(), t.Options, applyset.Membership{
-		Project: g.Ref.String(), Pause: g.pause, Hub: g.hub, Index: g.index, Account: t.Account(), Left: t.Left,
+		Project: g.String(), Pause: g.pause, Hub: g.hub, Index: g.index, Account: t.Account(), Left: t.Left,
 	})
 	if err != nil {
 		return nil, err

@@ -54,8 +54,8 @@ type process struct {
 // wrong it logs, and tries again.
 func Run(ctx context.Context, c Config) error {
 	p := &process{Config: c}
-	p.daemon = daemon.New(c.Conn, daemon.Options{Name: c.Key().Name, Set: c.Ref.String(), Listen: c.Listen, Hook: c.Hook.Handler(), Log: c.Log, Prepare: p.prepare})
-	p.loop = p.daemon.Loop(c.Ref.String())
+	p.daemon = daemon.New(c.Conn, daemon.Options{Name: c.Key().Name, Set: c.String(), Listen: c.Listen, Hook: c.Hook.Handler(), Log: c.Log, Prepare: p.prepare})
+	p.loop = p.daemon.Loop(c.String())
 	p.Options.AskOwners, p.Options.Rerender, p.Options.Health = true, true, p.loop.Watch
 	p.Options.SlowWrite = syncer.SlowWrite
 	return p.daemon.Run(ctx, func(ctx context.Context) error {

@@ -36,8 +36,8 @@ type Run struct {
 type Result struct {
 	Runs []Run
 	Err  error
-	// Done says that there has been one.
-	Done bool
+	// Done says that there has been one, and Outdated that the files or the cluster have changed since.
+	Done, Outdated bool
 }
 
 // A Preview compares only when it is asked, and something has changed. It is safe for concurrent use.
@@ -119,7 +119,9 @@ func (p *Preview) Result(cluster int64) Result {
 		default:
 		}
 	}
-	return p.result
+	result := p.result
+	result.Outdated = p.compared != p.wanted
+	return result
 }
 
 // Line returns where the files declare a member, or 0.

@@ -58,7 +58,7 @@ func (s *Site) Changes(query url.Values) Page {
 		}
 		page.noteStale(c, feeds.Staleness{Err: live.Stale, Since: live.StaleSince})
 		result := c.preview.Result(live.Version)
-		page.Loading, v.Compared = page.Loading || !result.Done, v.Compared && result.Done
+		page.Loading, v.Compared = page.Loading || !result.Done || result.Outdated, v.Compared && result.Done
 		if result.Err != nil {
 			v.Faults = append(v.Faults, Fault{Text: c.vetted(result.Err.Error()), Tone: Bad})
 		}

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"net/url"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/kubetend/tend/apply"
@@ -201,11 +202,11 @@ func (r *Row) any(such func(Cell) bool) bool {
 }
 
 func (r *Row) text() string {
-	text := r.Namespace + "/" + r.Name
+	parts := []string{r.Namespace + "/" + r.Name}
 	for _, c := range r.Cells {
-		text += " " + c.State.Word + " " + c.health.Revision + " " + c.health.Project.Name
+		parts = append(parts, c.State.Word, c.health.Revision, c.health.Project.Name)
 	}
-	return text
+	return strings.Join(parts, " ")
 }
 
 func rowFilters() []filter[*Row] {
@@ -231,7 +232,7 @@ func (s *Site) complete(row Row, columns []Column) Row {
 			cell.Unknown = columns[i].State.Word == "unknown" || columns[i].State.Word == "connecting"
 			continue
 		}
-		cell.URL, cell.Revision, cell.Since, cell.Tags = s.setURL(c, row.Set), cell.health.Revision, cell.health.Since, tagsOf(cell.health)
+		cell.URL, cell.Revision, cell.Since, cell.Tags = s.setURL(c, row.Set), liveRevision(cell.health), cell.health.Since, tagsOf(cell.health)
 	}
 	c, cell := s.Clusters[row.worst()], row.Cells[row.worst()]
 	if row.URL, row.Cause = cell.URL, c.vetted(causeOf(cell.health)); c.Project == (apply.Project{}) {

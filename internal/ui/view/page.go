@@ -59,8 +59,8 @@ type Notice struct {
 	Since time.Time
 }
 
-func (s *Site) newPage(title string, trail ...Link) Page {
-	return Page{Root: s.Root, Name: s.Name, Title: title, Trail: trail, HasChanges: slices.ContainsFunc(s.Clusters, func(c *Cluster) bool { return c.Files != nil })}
+func (s *Site) newPage(title string) Page {
+	return Page{Root: s.Root, Name: s.Name, Title: title, HasChanges: slices.ContainsFunc(s.Clusters, func(c *Cluster) bool { return c.Files != nil })}
 }
 
 func (p *Page) notice(text string) {

@@ -131,7 +131,7 @@ func (s *Site) Set(ctx context.Context, in string, set apply.Set, query url.Valu
 	}
 	v := &Set{
 		Set: set, Cluster: c.Name, Project: d.Project.Name, State: stateOfSet(d.Health), Tags: tagsOf(d.Health),
-		Revision: d.Revision, Since: d.Health.Since, Paths: d.Paths, Commands: s.commandsOf(c, d, c.overview().Projects), History: s.historyOf(c, d),
+		Revision: liveRevision(d.Health), Since: d.Health.Since, Paths: d.Paths, Commands: s.commandsOf(c, d, c.overview().Projects), History: s.historyOf(c, d),
 		Prune: c.command("Delete them, once confirmed", "prune", set),
 	}
 	if d.Writer != nil {

@@ -125,7 +125,7 @@ func (c *Cluster) describe(what string, err error) string {
 	case apierrors.IsUnauthorized(err):
 		return "The cluster does not accept the credentials of " + who + "."
 	case apierr.Code(err) != 0:
-		return fmt.Sprintf("The cluster of %s answers %d %s for %s.", who, apierr.Code(err), http.StatusText(int(apierr.Code(err))), what)
+		return fmt.Sprintf("The cluster of %s answers %d %s for %s.", who, apierr.Code(err), http.StatusText(apierr.Code(err)), what)
 	}
 	return "The cluster of " + who + " cannot be reached. tend status says more."
 }
@@ -143,11 +143,11 @@ func (s *Site) setURL(c *Cluster, set apply.Set) string {
 }
 
 func (s *Site) objectURL(c *Cluster, set apply.Set, key object.Key) string {
-	path := s.setURL(c, set)
+	parts := []string{s.setURL(c, set)}
 	for part := range strings.SplitSeq(key.String(), "/") {
-		path += "/" + url.PathEscape(part)
+		parts = append(parts, url.PathEscape(part))
 	}
-	return path
+	return strings.Join(parts, "/")
 }
 
 // A Command is something that a person may want to do, with the line to copy for it.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/kubetend/tend/apply"
+	"github.com/kubetend/tend/internal/revision"
 	"github.com/kubetend/tend/internal/ui/owned"
 )
 
@@ -51,6 +52,8 @@ func stateOfSet(h apply.Health) State {
 		return State{Unknown, "checking"}
 	case len(h.Unseen) > 0:
 		return State{Unknown, "partly unknown"}
+	case h.Objects == 0:
+		return State{Unknown, "no objects"}
 	}
 	return State{Good, "ready"}
 }
@@ -97,6 +100,9 @@ func tagsOf(h apply.Health) (tags []string) {
 			tags = append(tags, strconv.Itoa(t.count)+" "+t.what)
 		}
 	}
+	if h.Waiting && h.Revision != "" {
+		tags = append(tags, "awaits "+revision.Short(h.Revision))
+	}
 	if h.Pinned != "" {
 		tags = append(tags, "pinned")
 	}
@@ -104,6 +110,14 @@ func tagsOf(h apply.Health) (tags []string) {
 		tags = append(tags, "source unreachable")
 	}
 	return tags
+}
+
+// liveRevision is empty for an app that waits. It has its project's revision, and the objects of some earlier one.
+func liveRevision(h apply.Health) string {
+	if h.Waiting {
+		return ""
+	}
+	return h.Revision
 }
 
 // whyNotReady returns the best reason that there is for a member.

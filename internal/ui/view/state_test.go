@@ -19,7 +19,7 @@ func TestAColumnIsGreenOnlyForWhatIsKnownToBeReady(t *testing.T) {
 		"paused after a failure":     {set: apply.Summary{Paused: true, ErrorCount: 1}, want: Still},
 		"a project without a record": {project: project, set: apply.Summary{Project: project}, want: Unknown},
 	} {
-		got := new(Site).column(&Page{}, &Cluster{Project: c.project}, apply.Overview{}, []apply.Health{{Summary: c.set}})
+		got := new(Site).column(&Page{}, &Cluster{Project: c.project}, apply.Overview{}, []apply.Health{{Summary: c.set, Objects: 1}})
 		if got.State.Tone != c.want {
 			t.Errorf("%s: got %v, want the tone %s", name, got.State, c.want)
 		}

@@ -97,7 +97,7 @@ func (s *stage) commit() {
 		c.Source = s.commits
 		s.loop = s.SyncWith(c)
 	}
-	snapshot, err := s.commits.Source.Read(s.T.Context())
+	snapshot, err := s.commits.Read(s.T.Context())
 	s.Check(err)
 	s.commits.revision.Store(int64(s.revision))
 	s.commits.next <- s.commits.stamped(snapshot)
