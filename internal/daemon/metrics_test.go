@@ -11,12 +11,14 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/kubetend/tend/internal/conn"
+	"github.com/kubetend/tend/internal/lease"
 )
 
 // exported returns a sample of every series.
 func exported(t *testing.T) []string {
 	s := newSubject(t, nil, Options{})
 	s.Loop("a").Watch("Secret", nil)
+	s.Polls(lease.New(nil, "shop", "lock")).Note(nil)
 	s.metrics.observe(conn.Attempt{Verb: http.MethodGet, Code: http.StatusOK})
 	return s.scrape()
 }
