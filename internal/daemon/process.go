@@ -12,9 +12,15 @@ import (
 // SpareMemory has the process collect garbage twice as soon as Go would, unless GOGC
 // is set. A loop is mostly at rest, and can spare the time more easily than the
 // memory.
-func SpareMemory() {
+func SpareMemory() { setGCPercent(50) }
+
+// SpareMoreMemory is [SpareMemory] for a process with many loops. Their small, lasting objects
+// lie scattered over all the memory that the heap has once taken, so it has to take less.
+func SpareMoreMemory() { setGCPercent(20) }
+
+func setGCPercent(percent int) {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(50)
+		debug.SetGCPercent(percent)
 	}
 }
 
