@@ -59,7 +59,7 @@ func (f fixture) awaitRight(verb string, want bool) {
 			},
 		}, metav1.CreateOptions{})
 		if err == nil && review.Status.Allowed != want {
-			err = fmt.Errorf("the right to %s %s is not %t", verb, resource, want)
+			err = fmt.Errorf("the right to %s ConfigMaps is not %t", verb, want)
 		}
 		return err
 	})
