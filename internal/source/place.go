@@ -38,7 +38,7 @@ func parsePlace(typed string, chart manifest.ChartOptions) (place, error) {
 	case "http", "https":
 		isFile := chartdoc.IsArchive(address) || fswalk.IsManifest(address)
 		if isFile && !namesDir && !strings.Contains(rest, ".git/") {
-			return asTyped, nil //nolint:nilerr // The URL of a file need not be that of a repository.
+			return asTyped, nil
 		}
 	case "oci":
 		if namesDir {
@@ -46,7 +46,7 @@ func parsePlace(typed string, chart manifest.ChartOptions) (place, error) {
 		}
 		// A chart that has been fetched before needs no registry. No tag has a plus, but a version may.
 		if err != nil || chart.Version+chart.Repo != "" || strings.Contains(at.Ref, "+") || new(fetch.Client).Cached(chartspec.Ref{Chart: typed}) {
-			return asTyped, nil
+			return asTyped, nil //nolint:nilerr // The name of a chart need not be the URL of an artifact.
 		}
 		return place{typed: typed, at: at, mayBeChart: true}, nil
 	}
