@@ -40,7 +40,7 @@ func BenchmarkThousandApps(b *testing.B) {
 	for i := range apps {
 		w.write("apps/"+nameOf(i)+"/all.yaml", app(nameOf(i))...)
 	}
-	w.tend(0, "apply", "-p", ".")
+	w.tend("apply", "-p", ".")
 	page := w.open("about:blank")
 	page.excuse("net::ERR_")
 	var shown, checked []float64
@@ -66,7 +66,7 @@ func BenchmarkTenThousandObjects(b *testing.B) {
 	for i := range objects / len(app("")) {
 		w.write(nameOf(i)+".yaml", app(nameOf(i))...)
 	}
-	w.tend(0, "apply", "shop", ".")
+	w.tend("apply", "shop", ".")
 	began, server := time.Now(), w.ui()
 	page := w.open(server.url)
 	page.follow("/shop")

@@ -19,7 +19,7 @@ const isGreen = `getComputedStyle(document.querySelector("tbody .state.good")).c
 func TestAPageThatIsStaleSaysSoAndRecovers(t *testing.T) {
 	w := newWorld(t)
 	w.write("a.yaml", configMap("a", "x"))
-	w.tend(0, "apply", "shop", ".")
+	w.tend("apply", "shop", ".")
 	proxy, admin := w.Proxy(t), w.kubeconfig
 	w.kubeconfig = clustertest.WriteKubeconfig(t, proxy.Config)
 	server := w.ui()
@@ -29,19 +29,21 @@ func TestAPageThatIsStaleSaysSoAndRecovers(t *testing.T) {
 		t.Fatal("a set that is ready is not green")
 	}
 
-	proxy.Intercept(func(w http.ResponseWriter, _ *http.Request, _ http.Handler) { w.WriteHeader(http.StatusServiceUnavailable) })
+	proxy.Intercept(func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+		w.WriteHeader(http.StatusServiceUnavailable)
+	})
 	proxy.Cut()
 	page.shows("#page .banner", "Stale since", ":")
 	if evaluate[bool](page, isGreen) {
 		t.Error("a stale page is green")
 	}
 	w.kubeconfig = admin
-	w.tend(0, "pause", "shop")
+	w.tend("pause", "shop")
 	proxy.Intercept(nil)
 	page.shows("tbody", "paused")
 	page.lacks("#page", "Stale")
 
-	w.tend(0, "resume", "shop")
+	w.tend("resume", "shop")
 	page.shows("tbody", "ready")
 	page.excuse("net::ERR_")
 	server.stop()
@@ -66,7 +68,7 @@ func TestALargeSetIsPagedWithFailuresFirstAndOnlyItsChangesAreSent(t *testing.T)
 	w := newWorld(t)
 	w.manyObjects("ab")
 	w.write("z.yaml", deployment("web", "web:nopull", ""))
-	w.tend(0, "apply", "shop", ".")
+	w.tend("apply", "shop", ".")
 	page := w.open(w.ui().url)
 	page.follow("/shop")
 	page.shows("main", "z.yaml", "ImagePullBackOff", "a-000", "a-098", "1 to 100 of 201")
@@ -101,7 +103,7 @@ func TestALargeSetIsPagedWithFailuresFirstAndOnlyItsChangesAreSent(t *testing.T)
 func TestALogWithoutEndIsFollowedAndBounded(t *testing.T) {
 	w := newWorld(t)
 	w.write("a.yaml", deployment("web", "web:1", ""))
-	w.tend(0, "apply", "shop", ".", "--wait")
+	w.tend("apply", "shop", ".", "--wait")
 	// The sandbox's containers write only a few lines.
 	proxy, more := w.Proxy(t), make(chan string, 1)
 	proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
@@ -138,7 +140,7 @@ func TestAnUpdateLeavesScrollFocusSelectionAndFolds(t *testing.T) {
 	w.manyObjects("b")
 	w.write("a.yaml", configMap("a-000", "x"))
 	w.write("0.yaml", configMap("0-000", "x"))
-	w.tend(0, "apply", "shop", ".")
+	w.tend("apply", "shop", ".")
 	page := w.open(w.ui().url)
 	page.follow("/shop")
 	page.do(chromedp.SendKeys("input[type=search]", "-0", chromedp.ByQuery))
@@ -157,7 +159,7 @@ func TestAnUpdateLeavesScrollFocusSelectionAndFolds(t *testing.T) {
 	before := evaluate[string](page, state)
 
 	w.write("0.yaml", configMap("0-000", "x"), configMap("0-001", "x"))
-	w.tend(0, "apply", "shop", ".")
+	w.tend("apply", "shop", ".")
 	w.editByHand("b-050", `{"data": {"extra": "1"}}`)
 	page.shows(".tree", "0-001", "b-050 drifted")
 	if after := evaluate[string](page, state); after != before || !strings.Contains(after, `false,"b-050"`) {
@@ -174,7 +176,7 @@ func TestAnUpdateLeavesScrollFocusSelectionAndFolds(t *testing.T) {
 func TestEveryViewHasAnAddressAndAMissingThingSaysSo(t *testing.T) {
 	w := newWorld(t)
 	w.write("a.yaml", configMap("kept", "x"), configMap("dropped", "x"))
-	w.tend(0, "apply", "shop", ".")
+	w.tend("apply", "shop", ".")
 	page := w.open(w.ui().url)
 	page.do(chromedp.SendKeys("input[type=search]", "shop"+kb.Enter, chromedp.ByQuery))
 	page.follow("/shop")
@@ -185,12 +187,12 @@ func TestEveryViewHasAnAddressAndAMissingThingSaysSo(t *testing.T) {
 	other.shows("h1", "dropped")
 
 	w.write("a.yaml", configMap("kept", "x"))
-	w.tend(0, "apply", "shop", ".")
+	w.tend("apply", "shop", ".")
 	other.shows("main", "has no ConfigMap/", "deleted")
 	page.do(chromedp.Evaluate("history.back()", nil))
 	page.shows(".tree", "kept")
 	page.lacks(".tree", "dropped")
-	w.tend(0, "delete", "shop", "--yes")
+	w.tend("delete", "shop", "--yes")
 	page.shows("main", "There is no set shop")
 	page.do(chromedp.Evaluate("history.back()", nil))
 	page.shows("main", "No sets yet")
@@ -217,7 +219,7 @@ func TestItSaysHowToStartAndNeedsNoWidthMouseOrColour(t *testing.T) {
 	fits("empty")
 
 	w.write("a.yaml", deployment("a-deployment-with-a-name-that-is-longer-than-most-are", "web:nopull", ""))
-	w.tend(0, "apply", "shop", ".")
+	w.tend("apply", "shop", ".")
 	page.shows("tbody", "failing")
 	fits("overview")
 

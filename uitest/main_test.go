@@ -64,12 +64,12 @@ func (w *world) command(args ...string) *exec.Cmd {
 	return cmd
 }
 
-// tend runs a command that has to exit with a code.
-func (w *world) tend(code int, args ...string) {
+// tend runs a command that has to succeed.
+func (w *world) tend(args ...string) {
 	w.Helper()
 	cmd := w.command(args...)
-	if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != code {
-		w.Fatalf("tend %s: %v, want the exit code %d\n%s", args, cmd.ProcessState, code, out[max(0, len(out)-2000):])
+	if out, err := cmd.CombinedOutput(); err != nil {
+		w.Fatalf("tend %s: %v\n%s", args, err, out[max(0, len(out)-2000):])
 	}
 }
 

@@ -46,7 +46,7 @@ func TestMarkupFromTheClusterIsText(t *testing.T) {
 	w := newWorld(t)
 	role := fmt.Sprintf("apiVersion: rbac.authorization.k8s.io/v1\nkind: Role\nmetadata: {name: %q, annotations: {note: %q}}\n", "<b>it's; true", markup)
 	w.write("<i>.yaml", role, deployment("web", "web:1", fmt.Sprintf("args: [%q]", markup)))
-	w.tend(0, "apply", "shop", ".", "--wait", "--revision", markup)
+	w.tend("apply", "shop", ".", "--wait", "--revision", markup)
 	page := w.open(w.ui().url)
 	check := func(parts ...string) {
 		t.Helper()
@@ -74,7 +74,7 @@ func TestNoSecretValueReachesTheBrowser(t *testing.T) {
 	}
 	web := strings.Replace(deployment("web", "web:1", "args: ["+inline+"]"), "{name: web}", "{name: web, annotations: {kubetend.io/sensitive: /spec/template/spec/containers/0/args}}", 1)
 	w.write("a.yaml", secret(old), web)
-	w.tend(0, "apply", "shop", ".", "--wait")
+	w.tend("apply", "shop", ".", "--wait")
 	copied := fmt.Sprintf(`{"metadata": {"annotations": {%q: %[2]q, "example.com/copy": %[2]q}}}`, corev1.LastAppliedConfigAnnotation, `{"password": "`+old+`"}`)
 	_, err := w.Typed.CoreV1().Secrets(w.namespace).Patch(w.Context(), "db", types.MergePatchType, []byte(copied), metav1.PatchOptions{FieldManager: "kubectl-annotate"})
 	w.must(err)
@@ -129,7 +129,7 @@ func TestAClusterThatIsDownIsNamedByItsContextAndHidesNoOther(t *testing.T) {
 	w.write("tend.yaml", project("  clusters:\n    slow: {context: far}\n    broken: {context: eu-west}\n    unlisted: {context: nowhere}\n    staging: {context: "+
 		config.CurrentContext+"}\n  apps:\n    shop: {path: shop}\n"))
 	w.write("shop/a.yaml", configMap("a", "x"))
-	w.tend(0, "apply", "-p", ".", "--cluster", "staging")
+	w.tend("apply", "-p", ".", "--cluster", "staging")
 
 	address := w.ui("-p", ".").url
 	page := w.open(address)
@@ -151,7 +151,7 @@ func TestAClusterThatIsDownIsNamedByItsContextAndHidesNoOther(t *testing.T) {
 func TestWhatIsForbiddenIsNotShownAsEmpty(t *testing.T) {
 	w := newWorld(t)
 	w.write("a.yaml", "apiVersion: v1\nkind: Secret\nmetadata: {name: db}\n", deployment("web", "web:1", ""))
-	w.tend(0, "apply", "shop", ".", "--wait")
+	w.tend("apply", "shop", ".", "--wait")
 	_, err := w.Typed.RbacV1().ClusterRoles().Create(w.Context(), &rbacv1.ClusterRole{
 		ObjectMeta: metav1.ObjectMeta{Name: w.namespace},
 		Rules:      []rbacv1.PolicyRule{{APIGroups: []string{"", "apps"}, Resources: []string{"configmaps", "pods", "deployments", "replicasets"}, Verbs: []string{"get", "list", "watch"}}},
@@ -175,7 +175,7 @@ func TestWhatIsForbiddenIsNotShownAsEmpty(t *testing.T) {
 func TestThePageOnlyReads(t *testing.T) {
 	w := newWorld(t)
 	w.write("a.yaml", configMap("a", "old"))
-	w.tend(0, "apply", "shop", ".")
+	w.tend("apply", "shop", ".")
 	proxy := w.Proxy(t)
 	w.kubeconfig = clustertest.WriteKubeconfig(t, proxy.Config)
 	w.write("a.yaml", configMap("a", "new"))

@@ -33,13 +33,13 @@ func TestAFailureIsFollowedFromTheOverviewToItsLog(t *testing.T) {
 	w := newWorld(t)
 	w.write("a/a.yaml", configMap("a", "x"))
 	w.write("shop/web.yaml", configMap("settings", "x"), deployment("web", "web:1", "args: [serve, loudly]"))
-	w.tend(0, "apply", "a", "a")
-	w.tend(0, "apply", "shop", "shop", "--wait", "--revision", "first")
+	w.tend("apply", "a", "a")
+	w.tend("apply", "shop", "shop", "--wait", "--revision", "first")
 	page := w.open(w.ui().url)
 	page.shows("main", "2 of 2 ready")
 
 	w.write("shop/web.yaml", configMap("settings", "x"), deployment("web", "web:fail", "args: [serve, loudly]"))
-	w.tend(0, "apply", "shop", "shop", "--revision", "second")
+	w.tend("apply", "shop", "shop", "--revision", "second")
 	page.shows("tbody", "shop", "failing", "second", "CrashLoopBackOff", "a ", "ready")
 
 	page.follow("/shop")
@@ -60,30 +60,32 @@ func TestAFailureIsFollowedFromTheOverviewToItsLog(t *testing.T) {
 
 func TestASetShowsItsHooksItsHeldDeletesAndWhatWasChangedByHand(t *testing.T) {
 	w := newWorld(t)
-	job := func(name, weight string) string { return strings.NewReplacer("NAME", name, "WEIGHT", weight).Replace(hook) }
+	job := func(name, weight string) string {
+		return strings.NewReplacer("NAME", name, "WEIGHT", weight).Replace(hook)
+	}
 	w.write("all.yaml", job("seed", "2"), job("wipe", "1"), configMap("settings", "x"))
 	w.write("claim.yaml", claim)
-	w.tend(0, "apply", "db", ".")
+	w.tend("apply", "db", ".")
 	page := w.open(w.ui("db").url)
 	page.follow("/db")
 	page.shows(".hooks", "wipe", "weight 1", "seed", "weight 2")
 
 	w.must(os.Remove(filepath.Join(w.dir, "claim.yaml")))
-	w.tend(0, "apply", "db", ".")
+	w.tend("apply", "db", ".")
 	w.editByHand("settings", `{"data": {"extra": "1"}}`)
 	page.shows("main", "1 held", "1 drifted", "Held deletes", "PersistentVolumeClaim", "Goes with it:", "tend prune db -n "+w.namespace)
 	page.shoot("held")
 
 	page.follow("/ConfigMap/")
 	page.shows("main", "Changed by hand", "kubectl-edit", ".data.extra")
-	w.tend(0, "pause", "db", "configmap/settings")
+	w.tend("pause", "db", "configmap/settings")
 	page.shows("main", "paused", "tend resume db ConfigMap/")
 }
 
 func TestChangesFollowEachSaveAndTheCluster(t *testing.T) {
 	w := newWorld(t)
 	w.write("a.yaml", configMap("kept", "old"), configMap("dropped", "x"))
-	w.tend(0, "apply", "shop", ".")
+	w.tend("apply", "shop", ".")
 	page := w.open(w.ui("shop", ".").url + "changes")
 	page.shows("main", "No changes")
 
@@ -94,7 +96,7 @@ func TestChangesFollowEachSaveAndTheCluster(t *testing.T) {
 	w.write("b.yaml", "oops: [\n")
 	page.shows(".faults", "b.yaml:")
 	w.must(os.Remove(filepath.Join(w.dir, "b.yaml")))
-	w.tend(0, "apply", "shop", ".")
+	w.tend("apply", "shop", ".")
 	page.shows("main", "No changes")
 	w.editByHand("kept", `{"data": {"key": "byhand"}}`)
 	page.shows("main", "- key: byhand", "+ key: new")
