@@ -1,10 +1,13 @@
 package admin_test
 
 import (
+	"errors"
 	"testing"
 
 	"github.com/kubetend/tend/apply"
 	"github.com/kubetend/tend/internal/project/admin"
+	"github.com/kubetend/tend/internal/project/record"
+	"github.com/kubetend/tend/internal/testing/clustertest"
 	"github.com/kubetend/tend/internal/testing/settest"
 )
 
@@ -105,4 +108,23 @@ func TestBesideASyncWhatIsDeletedStaysPaused(t *testing.T) {
 			}
 		})
 	}
+}
+
+// A delete and a resume may both come between two of the loop's own writes.
+func TestASyncTakesBackADeleteThatItHasNotSeenPaused(t *testing.T) {
+	f := newFixture(t)
+	f.configMaps("a")
+	f.Declare("a: {path: a}")
+	f.Sync()
+	f.awaitPhase("a", record.Applied)
+
+	store, err := record.Open(t.Context(), f.target().Conn, f.Ref())
+	f.Check(err)
+	f.Check(store.Save(t.Context(), func(s *record.State) { s.Deleted = true }))
+	clustertest.Eventually(t, func() error {
+		if f.status().Deleted {
+			return errors.New("the project still counts as deleted")
+		}
+		return nil
+	})
 }

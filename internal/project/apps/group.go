@@ -90,6 +90,8 @@ type Group struct {
 	store  *record.Store
 	// recorded is what the store last had.
 	recorded atomic.Pointer[record.State]
+	// watched is what a watch has shown of the record since the last save.
+	watched atomic.Pointer[record.Record]
 
 	mu       sync.Mutex
 	snapshot files.Snapshot

@@ -31,6 +31,12 @@ func (g *Group) Save(ctx context.Context) error {
 
 func (g *Group) save(ctx context.Context) error {
 	defer g.noteRecorded()
+	if watched := g.watched.Swap(nil); watched != nil {
+		if err := g.store.CatchUp(ctx, *watched); err != nil {
+			g.watched.CompareAndSwap(nil, watched)
+			return err
+		}
+	}
 	changes := g.Board.Changes()
 	edit, at := g.edit(changes, nil)
 	// The next commit may come while the server is asked about this one.
@@ -43,6 +49,15 @@ func (g *Group) save(ctx context.Context) error {
 		g.Board.Recorded(changes)
 	}
 	return err
+}
+
+// Observe takes in the project's record as a watch shows it. The apps heed its pause at once, and the next
+// [Group.Save] starts from what a command has written there.
+func (g *Group) Observe(r record.Record) {
+	g.watched.Store(&r)
+	if g.pause.Paused.Swap(r.Paused) != r.Paused {
+		g.index.WakeAll()
+	}
 }
 
 func (g *Group) noteRecorded() { g.recorded.Store(new(g.store.Record.State)) }

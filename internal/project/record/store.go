@@ -10,6 +10,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/resourceversion"
 
 	"github.com/kubetend/tend/internal/apierr"
 	"github.com/kubetend/tend/internal/conn"
@@ -47,6 +48,21 @@ func (s *Store) Load(ctx context.Context) error {
 		return fmt.Errorf("read the record of the project: %w", err)
 	}
 	return s.learn(raw)
+}
+
+// CatchUp takes in the record as a watch has shown it, unless the store has that version or a later one.
+func (s *Store) CatchUp(ctx context.Context, watched Record) error {
+	if watched.Meta == s.Record.Meta {
+		return nil
+	}
+	order, err := resourceversion.CompareResourceVersion(watched.Meta.ResourceVersion, s.Record.Meta.ResourceVersion)
+	if err != nil {
+		// One of the two is of a time without a record, and only the server can tell which is the later.
+		return s.Load(ctx)
+	} else if order > 0 {
+		s.Record = watched
+	}
+	return nil
 }
 
 func (s *Store) learn(raw wire.Object) error {

@@ -39,7 +39,7 @@ type term struct {
 	// bySet and fault are guarded by the lock of the process.
 	bySet map[object.Set]*appLoop
 	fault string
-	// updated holds a token once a snapshot has come.
+	// updated holds a token once a snapshot has come, or the project's record has changed.
 	updated collections.Latest[struct{}]
 
 	rereading sync.Mutex
@@ -115,10 +115,11 @@ func (t *term) rereadFiles(ctx context.Context) {
 	}
 }
 
-// followRecord has the apps heed the pause and the pin in the project's record, until ctx ends.
+// followRecord has the apps heed what commands write to the project's record, until ctx ends.
 func (t *term) followRecord(ctx context.Context) {
 	record.Watch(ctx, t.Conn, t.Ref, func(r record.Record) {
-		t.group.NotePause(r.Paused)
+		t.group.Observe(r)
+		defer t.updated.Put(struct{}{})
 		// A record that somebody has deleted is written again with its pin.
 		if r.Exists() && t.group.Repin(r.Pin) {
 			t.mu.Lock()
