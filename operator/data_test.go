@@ -219,3 +219,22 @@ func TestWhatAHeldWorkloadMountsIsNotPruned(t *testing.T) {
 	r.Edit(web, "spec: {value: null}")
 	r.AwaitGone("ConfigMap/old")
 }
+
+func TestWhatPodsMayMountIsNotPrunedWhileTheirListFails(t *testing.T) {
+	r := newRig(t)
+	app := strings.Replace(settest.Deployment("app"), "replicas: 2", "replicas: 0", 1)
+	op := r.serving(sites(listed, &appsv1.Deployment{}), app, settest.ConfigMap("old", "1"))
+	r.Proxy.Intercept(func(w http.ResponseWriter, q *http.Request, next http.Handler) {
+		if to(http.MethodGet, "/pods")(q) {
+			http.Error(w, "down", http.StatusInternalServerError)
+		} else {
+			next.ServeHTTP(w, q)
+		}
+	})
+	r.declare(web, app)
+	op.pass()
+	r.Get("ConfigMap/old")
+
+	r.Proxy.Intercept(r.serve)
+	r.AwaitGone("ConfigMap/old")
+}

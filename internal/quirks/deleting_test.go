@@ -119,13 +119,16 @@ func TestARolloutIsUnfinishedWhileOldPodsMayBeLeft(t *testing.T) {
 		"Deployment.apps observedGeneration: 1, replicas: 2, updatedReplicas: 2":                         true,
 		"Deployment.apps observedGeneration: 2, replicas: 3, updatedReplicas: 2":                         true,
 		"Deployment.apps observedGeneration: 2, replicas: 2, updatedReplicas: 2, terminatingReplicas: 1": true,
-		"DaemonSet.apps currentNumberScheduled: 3, updatedNumberScheduled: 2":                            true,
+		"Deployment.apps observedGeneration: 2":                                                          true,
+		"StatefulSet.apps ":                                                                              true,
+		"DaemonSet.apps observedGeneration: 2, currentNumberScheduled: 3, updatedNumberScheduled: 3":     false,
+		"DaemonSet.apps observedGeneration: 2, currentNumberScheduled: 3, updatedNumberScheduled: 2":     true,
 		"CronJob.batch active: [{name: j}]":                                                              true,
 		"ReplicaSet.apps replicas: 2":                                                                    false,
 		"Job.batch active: 1":                                                                            false,
 	} {
 		kind, status, _ := strings.Cut(c, " ")
-		if got := WorkloadOf(objecttest.Key(kind+"/w"), objecttest.Tree(t, "{metadata: {generation: 2}, status: {"+status+"}}")).Rolling; got != want {
+		if got := WorkloadOf(objecttest.Key(kind+"/w"), objecttest.Tree(t, "{metadata: {generation: 2}, spec: {replicas: 2}, status: {"+status+"}}")).Rolling; got != want {
 			t.Errorf("%s: got %t", c, got)
 		}
 	}

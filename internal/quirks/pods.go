@@ -48,7 +48,7 @@ func WorkloadOf(key object.Key, obj fields.Tree) *object.Workload {
 	return &object.Workload{
 		Uses: namedBy(spec, key.Namespace), Claims: claimsOf(spec), Selector: podSelector(obj),
 		// These never roll their pods, and so count none as updated.
-		Rolling: key.Kind != "ReplicaSet" && key.Kind != "ReplicationController" && isRolling(obj),
+		Rolling: key.Kind != "ReplicaSet" && key.Kind != "ReplicationController" && isRolling(key.GroupKind, obj),
 	}
 }
 
@@ -120,12 +120,18 @@ func parseSelector(selector fields.Tree) (labels.Selector, error) {
 
 // isRolling reports whether a workload's status allows for pods of an earlier template.
 // The counts are those of a Deployment or StatefulSet, a DaemonSet and a CronJob.
-func isRolling(workload fields.Tree) bool {
+func isRolling(kind schema.GroupKind, workload fields.Tree) bool {
 	count := func(path ...string) int64 {
 		n, _ := fields.Get(workload, path...).(int64)
 		return n
 	}
 	observed, observes := fields.Get(workload, "status", "observedGeneration").(int64)
+	if kind.Group == "apps" && count("metadata", "generation") > 1 {
+		// Their controllers create pods before they write a status, and count those that they have created later still.
+		if !observes || kind.Kind == "Deployment" && count("status", "updatedReplicas") < count("spec", "replicas") {
+			return true
+		}
+	}
 	return observes && observed < count("metadata", "generation") ||
 		count("status", "updatedReplicas") < count("status", "replicas") || count("status", "terminatingReplicas") > 0 ||
 		count("status", "updatedNumberScheduled") < count("status", "currentNumberScheduled") ||

@@ -105,7 +105,10 @@ func (c cleanup) runWith(ctx context.Context, caches KindCaches, claims *lookup.
 		inDoubt := blind && quirks.StageOf(child.Key.GroupKind) == quirks.StageContainers || claims.Err != nil && object.IsSecret(child.Key.GroupKind)
 		going[object.Identity(child.Key, child.UID)] = c.deletes(child) && !inDoubt
 	}
-	return s.removeWithParent(ctx, listing, caches, going)
+	report, done, err = s.removeWithParent(ctx, listing, caches, going)
+	// A later parent's passes go on, so they can wait for its rollout.
+	inUse := func(o changeset.Outcome) bool { return o.Hold == changeset.HoldInUse }
+	return report, done && (c.wanted == nil || !slices.ContainsFunc(report.Outcomes, inUse)), err
 }
 
 // deletes reports whether tend has to delete a child after a cascading delete of the
@@ -171,7 +174,7 @@ func (s *ChildSet) orphan(ctx context.Context, children []*object.Live, witness 
 		return err
 	}
 	if slices.ContainsFunc(children, func(child *object.Live) bool { return !s.parent.Near(child.Key) }) {
-		_ = s.DeleteWitness(ctx, witness) // It may not exist, or we may lack the right. One that stays does no harm.
+		_ = s.deleteWitness(ctx, witness) // It may not exist, or we may lack the right. One that stays does no harm.
 	}
 	return nil
 }
@@ -195,6 +198,12 @@ func (s *ChildSet) removeWithParent(ctx context.Context, listing cluster.Listing
 			elsewhere = append(elsewhere, child)
 		} else if !slices.ContainsFunc(child.References, s.parent.IsReference) {
 			staying = append(staying, child.Node)
+		}
+	}
+	// A later parent of the name may have taken over a workload whose old pods still run.
+	for _, other := range s.LabelledObjects(listing) {
+		if object.IsChild(other) && object.ParentOf(other) != s.parent.Live.UID {
+			staying = append(staying, quirks.NodeOf(other.Key, other.Tree))
 		}
 	}
 	staying = append(staying, s.Bystanders(s.LookUpReleased(ctx, caches, s.State.Released))...)

@@ -70,7 +70,7 @@ func Find(ctx context.Context, c *conn.Conn, r Request) (_ gate.Findings, transi
 }
 
 func newFinder(c *conn.Conn, scopes sets.Set[string]) *finder {
-	return &finder{conn: c, scopes: scopes, known: sets.New[types.UID](), Findings: gate.Findings{Unseen: map[string]string{}, PodsUnseen: sets.New[string]()}}
+	return &finder{conn: c, scopes: scopes, known: sets.New[types.UID](), Findings: gate.Findings{Unseen: map[string]string{}, PodsUnseen: sets.New[string](), PodsPending: sets.New[string]()}}
 }
 
 // findData lists the kinds that hold data. Only the claims have to be readable: the
@@ -134,13 +134,16 @@ func (f *finder) findPods(ctx context.Context, usable sets.Set[object.Key], memb
 		}
 	}
 	q := conn.Query{Resource: object.CoreResource("pods", "Pod", true), Fields: "status.phase!=Succeeded,status.phase!=Failed"}
-	for namespace := range List(ctx, f.conn, q, inUse.Intersection(running).Delete(""), func(o *object.Live) {
+	for namespace, err := range List(ctx, f.conn, q, inUse.Intersection(running).Delete(""), func(o *object.Live) {
 		if pod := quirks.NodeOf(o.Key, o.Tree); usable.HasAny(pod.Workload.Uses...) {
 			f.Pods = append(f.Pods, gate.Pod{Namespace: o.Namespace, Owners: pod.Owners, Labels: o.Labels, Uses: pod.Workload.Uses})
 			pods = append(pods, pod)
 		}
 	}) {
-		f.PodsUnseen.Insert(namespace)
+		if f.PodsUnseen.Insert(namespace); !apierrors.IsForbidden(err) {
+			f.PodsPending.Insert(namespace)
+			f.transient = true
+		}
 	}
 	return pods
 }

@@ -31,6 +31,8 @@ type Findings struct {
 	Gaps []Gap
 	// PodsUnseen and ClaimsUnseen are the namespaces in which those could not be listed.
 	PodsUnseen, ClaimsUnseen sets.Set[string]
+	// PodsPending are those of PodsUnseen in which no right is missing, so that another try may show the pods.
+	PodsPending sets.Set[string]
 }
 
 // Data is an object that is under rule 2, or that is marked never to be deleted.

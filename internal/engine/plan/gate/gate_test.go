@@ -251,6 +251,7 @@ func TestWhatWorkloadsUseStays(t *testing.T) {
 		"not for another's pods":         {Input: Input{Candidates: plain, Staying: selecting, Findings: pod("other")}, want: "delete"},
 		"unseen, while it rolls":         {Input: Input{Candidates: plain, Staying: workload(object.Workload{Rolling: true}), Findings: unseen}, want: "in-use"},
 		"and not afterwards":             {Input: Input{Candidates: plain, Staying: selecting, Findings: unseen}, want: "delete"},
+		"unless the list may yet work":   {Input: Input{Candidates: plain, Staying: selecting, Findings: Findings{PodsPending: sets.New("shop")}}, want: "in-use"},
 		"seen, a rollout is no reason":   {Input: Input{Candidates: plain, Staying: workload(object.Workload{Rolling: true})}, want: "delete"},
 		"it goes with its workload":      {Input: Input{Candidates: leaving(Facts{})}, want: "delete"},
 		"and stays with one that's held": {Input: Input{Candidates: leaving(Facts{Loss: "claims"})}, want: "data in-use"},

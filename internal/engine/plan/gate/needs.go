@@ -153,11 +153,10 @@ func (n needs) spareUsed(o object.Node) {
 		for _, key := range w.Uses {
 			n.keep(n.byKey[key], changeset.HoldInUse, o.Title()+" still names it", false)
 		}
-		if w.Rolling && n.findings.PodsUnseen.Has(o.Namespace) {
-			reason := fmt.Sprintf("it goes when the rollout of %s has finished, as old pods may use it and pods cannot be listed", o.Title())
-			for _, r := range n.usable[o.Namespace] {
-				n.keep(r, changeset.HoldInUse, reason, false)
-			}
+	}
+	if reason := n.unseenUse(o); reason != "" {
+		for _, r := range n.usable[o.Namespace] {
+			n.keep(r, changeset.HoldInUse, reason, false)
 		}
 	}
 	for _, pod := range n.podsOf(o) {
@@ -165,6 +164,18 @@ func (n needs) spareUsed(o object.Node) {
 			n.keep(n.byKey[key], changeset.HoldInUse, "it goes when the pods of "+o.Title()+" no longer use it", false)
 		}
 	}
+}
+
+// unseenUse says why pods of o that were not seen may use a candidate, or returns "". A workload's status
+// is behind its pods, so it stands in for them only where they may not be listed at all.
+func (n needs) unseenUse(o object.Node) string {
+	switch {
+	case n.findings.PodsPending.Has(o.Namespace):
+		return "it goes when the pods of its namespace can be listed again, as some may use it"
+	case o.Workload != nil && o.Workload.Rolling && n.findings.PodsUnseen.Has(o.Namespace):
+		return fmt.Sprintf("it goes when the rollout of %s has finished, as old pods may use it and pods cannot be listed", o.Title())
+	}
+	return ""
 }
 
 // podsOf goes by owner references and by the selector, as a custom resource may
