@@ -241,3 +241,19 @@ func TestAHeldChildElsewhereNeedsNoWitnessAfterARestart(t *testing.T) {
 		t.Errorf("got the witnesses %v for a child that outlives its parent", r.witnessNames())
 	}
 }
+
+func TestAWitnessWhoseDeleteFailsIsDeletedUnasked(t *testing.T) {
+	r := newRig(t)
+	r.serving(reachingSites("Lease"), farChild)
+	r.awaitWitnesses(1)
+	var failures atomic.Int32
+	r.Proxy.Intercept(func(w http.ResponseWriter, q *http.Request, next http.Handler) {
+		if q.Method == http.MethodDelete && strings.Contains(q.URL.Path, "/leases/op.") && failures.Add(1) <= 3 {
+			http.Error(w, "down", http.StatusInternalServerError)
+		} else {
+			next.ServeHTTP(w, q)
+		}
+	})
+	r.declare(web)
+	r.awaitWitnesses(0)
+}

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/kubetend/tend/internal/apierr"
-	"github.com/kubetend/tend/internal/backoff"
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/children/parents"
 	"github.com/kubetend/tend/internal/engine/plan"
@@ -16,8 +15,8 @@ import (
 
 // ensureWitness gives the parent a witness for as long as it needs one, and sets
 // [parents.Parent.Witnessed]. A child that is yet to be written is no evidence, as it may
-// wait or fail. provisional says that there is such a child, so that the applies may make
-// the witness needless.
+// wait or fail. provisional says that there is such a child, or one that has left, so that the
+// pass may make the witness needless.
 func (p *childPass) ensureWitness(ctx context.Context) (provisional bool, err error) {
 	parent, w := p.parent, &p.reconciler.witness
 	at := parent.WitnessAddress(p.caches)
@@ -34,16 +33,13 @@ func (p *childPass) ensureWitness(ctx context.Context) (provisional bool, err er
 		if parent.Witnessed = w.Err == nil; !parent.Witnessed && !apierr.IsRejection(w.Err) {
 			p.awaitWitness(w.Retry.Until)
 		}
-		return coming, err
+		return coming || len(p.Removals) > 0, err
 	}
 	if w.Err != nil {
 		*w = parents.WitnessState{}
 	}
-	if (w.Exists || p.members.StoredWitness(at) != nil) && w.Retry.Due(p.Began) {
-		// A witness that cannot be deleted now is garbage-collected with its parent.
-		if *w = (parents.WitnessState{}); p.members.DeleteWitness(ctx, at) != nil {
-			w.Retry.Fail(time.Now(), backoff.ForInvalid())
-		}
+	if w.Exists || p.members.StoredWitness(at) != nil {
+		p.DueBy(p.members.DismissWitness(ctx, at, w, p.Began))
 	}
 	parent.Witnessed = present
 	return false, nil
@@ -72,7 +68,7 @@ func (p *childPass) needsEvidence() bool {
 	}
 	// The first plan of a term has no findings, so its holds alone do not show which children own data.
 	leaves := func(r *plan.Removal) bool {
-		if r.Tombstone || parent.Near(r.Key) || r.Hold == changeset.HoldData {
+		if !r.Remains() || parent.Near(r.Key) || r.Hold == changeset.HoldData {
 			return false
 		}
 		live, err := p.Decode(r.Member)

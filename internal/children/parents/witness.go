@@ -101,7 +101,7 @@ func (s *ChildSet) StoredWitness(at object.Ref) *object.Live {
 func (s *ChildSet) RequireWitness(ctx context.Context, listing cluster.Listing, at object.Ref, w *WitnessState, now time.Time) error {
 	parent := s.parent
 	switch live := s.StoredWitness(at); {
-	case w.Exists || live != nil && slices.ContainsFunc(live.OwnerReferences, parent.IsReference):
+	case w.Exists && w.Retry.Failures == 0 || live != nil && slices.ContainsFunc(live.OwnerReferences, parent.IsReference):
 		w.Err = nil
 	case w.Err == nil || w.Retry.Due(now):
 		if w.Err = s.createWitness(ctx, at); errors.Is(w.Err, object.ErrOutdated) {
@@ -117,6 +117,20 @@ func (s *ChildSet) RequireWitness(ctx context.Context, listing cluster.Listing, 
 		return nil
 	}
 	return s.removeDeleteMarks(ctx, collections.Filter(s.LabelledObjects(listing), s.Set.Owns))
+}
+
+// DismissWitness deletes a witness that is no longer needed. It returns when to try again, or zero. One that
+// stays does no harm, and is garbage-collected with its parent.
+func (s *ChildSet) DismissWitness(ctx context.Context, at object.Ref, w *WitnessState, now time.Time) (retry time.Time) {
+	if !w.Retry.Due(now) {
+		return w.Retry.Until
+	}
+	if err := s.deleteWitness(ctx, at); err != nil {
+		w.Retry.Fail(time.Now(), witnessBackoff(err))
+	} else {
+		*w = WitnessState{}
+	}
+	return w.Retry.Until
 }
 
 // AnyMarked reports whether some object with the children's label has MarkDelete.
@@ -196,7 +210,7 @@ func (s *ChildSet) createWitness(ctx context.Context, at object.Ref) error {
 		return err
 	}
 	if live != nil {
-		if err := s.DeleteWitness(ctx, at); err != nil {
+		if err := s.deleteWitness(ctx, at); err != nil {
 			return err
 		}
 	}
@@ -207,9 +221,9 @@ func (s *ChildSet) createWitness(ctx context.Context, at object.Ref) error {
 	return err
 }
 
-// DeleteWitness deletes the witness. It needs no precondition, as the name has the
+// deleteWitness deletes the witness. It needs no precondition, as the name has the
 // parent's UID.
-func (s *ChildSet) DeleteWitness(ctx context.Context, at object.Ref) error {
+func (s *ChildSet) deleteWitness(ctx context.Context, at object.Ref) error {
 	if _, err := s.Conn.Delete(ctx, at, conn.DeleteOptions{}); err != nil && !apierrors.IsNotFound(err) {
 		return err
 	}
