@@ -23,6 +23,9 @@ func (s *Store) Replace() *Replacement {
 // Add adds an item of the list. One that the store has already is shared with
 // it, so a relist takes memory only for what changed.
 func (r *Replacement) Add(o wire.Object) {
+	if !r.store.admits(o) {
+		return
+	}
 	item := r.store.keep(o)
 	if r.objects.get(item.key()) != item {
 		r.objects.set(item)
@@ -47,8 +50,14 @@ func (r *Replacement) Commit(version string) {
 	for _, index := range s.indexes {
 		index.outdateAll()
 	}
+	pinned := s.pins.m
+	s.pins = table[key, *Pin]{}
 	s.mu.Unlock()
 
+	// The list has passed over their objects, and the stream has skipped what became of them.
+	for k := range pinned {
+		s.pinChanged(k.namespace, k.name)
+	}
 	for _, item := range overtaken {
 		if id := identityOf(item.Meta); !old.holds(id) && !r.objects.holds(id) {
 			s.report(old.get(id.key), item)

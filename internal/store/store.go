@@ -14,6 +14,12 @@ type Options struct {
 	// Selector, if set, is that of the query. It keeps from reads a write of ours
 	// that has taken its object out of the query.
 	Selector labels.Selector
+	// Admit, if set, picks the objects of the stream that are kept. Any other counts as absent, unless
+	// it is pinned by [Store.Pin]. It is called by the feeder, and must not use the store.
+	Admit func(wire.Object) bool
+	// PinChanged is told of each pinned name whose object has changed, or has to be fetched again.
+	// It is called like a subscriber.
+	PinChanged func(namespace, name string)
 }
 
 // Store holds the objects of one query. It is safe for concurrent use.
@@ -21,7 +27,9 @@ type Options struct {
 // It copies the Data that it is given, so nothing in it points into a caller's
 // buffer.
 type Store struct {
-	packer packer
+	packer     packer
+	admit      func(wire.Object) bool
+	pinChanged func(namespace, name string)
 
 	// feeding is held from a change of objects until all have been told of it.
 	feeding     sync.Mutex
@@ -35,11 +43,12 @@ type Store struct {
 	listed  bool
 	overlay overlay
 	indexes []*Index
+	pins    table[key, *Pin]
 }
 
 // New returns an empty store.
 func New(o Options) *Store {
-	s := &Store{subscribers: map[*func(Change)]struct{}{}, overlay: overlay{selector: o.Selector}}
+	s := &Store{subscribers: map[*func(Change)]struct{}{}, overlay: overlay{selector: o.Selector}, admit: o.Admit, pinChanged: o.PinChanged}
 	s.packer.trimmer.KeepManagedFields = o.KeepManagedFields
 	return s
 }
@@ -48,7 +57,12 @@ func New(o Options) *Store {
 func (s *Store) Get(namespace, name string) *Item {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	return s.visible(key{namespace, name})
+	k := key{namespace, name}
+	shown := s.objects.get(k)
+	if pin := s.pins.m[k]; shown == nil && pin != nil {
+		shown = pin.item
+	}
+	return s.overlay.over(k, shown)
 }
 
 // List returns the objects of a namespace or, if that is empty, all, in no order.

@@ -67,12 +67,17 @@ func (s *Store) notify(change Change) {
 
 // Put records that the stream showed o as added or modified.
 func (s *Store) Put(o wire.Object) {
+	if !s.admits(o) {
+		s.passOver(o)
+		return
+	}
 	after := s.keep(o)
 	s.feeding.Lock()
 	defer s.feeding.Unlock()
 	s.mu.Lock()
 	before := s.objects.get(after.key())
 	s.objects.set(after)
+	s.pins.m[after.key()].show(o.Meta, nil)
 	s.advance(sighting{Meta: o.Meta})
 	s.mu.Unlock()
 	s.report(before, after)
@@ -86,8 +91,12 @@ func (s *Store) Remove(final wire.Object) {
 	s.mu.Lock()
 	before := s.objects.get(k)
 	s.objects.delete(k)
+	pinned := s.pins.m[k].show(final.Meta, nil)
 	s.advance(sighting{Meta: final.Meta, deleted: true})
 	s.mu.Unlock()
+	if pinned {
+		s.pinChanged(k.namespace, k.name)
+	}
 	if len(s.subscribers) > 0 && before != nil && before.UID == final.UID {
 		s.notify(Change{Old: s.packer.pack(final, before), Final: true})
 		return
