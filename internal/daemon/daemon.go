@@ -2,10 +2,13 @@ package daemon
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"sync"
 	"sync/atomic"
+
+	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/kubetend/tend/internal/apierr"
 	"github.com/kubetend/tend/internal/conn"
@@ -79,6 +82,19 @@ func (d *Daemon) Run(ctx context.Context, work func(context.Context) error) erro
 	wg.Go(func() { d.events.run(ctx) })
 	return work(ctx)
 }
+
+// Register adds a program's own metrics to those of /metrics.
+func (d *Daemon) Register(own ...prometheus.Collector) error {
+	for _, collector := range own {
+		if err := d.metrics.registry.Register(collector); err != nil {
+			return fmt.Errorf("register a metric: %w", err)
+		}
+	}
+	return nil
+}
+
+// AwaitStuck waits until a loop is stuck, or ctx ends.
+func (d *Daemon) AwaitStuck(ctx context.Context) { _ = d.health.await(ctx, true) }
 
 // SetReady sets the answer of /readyz. It is for a leader, once it has read the
 // cluster; [Daemon.Lead] sees to it between terms.

@@ -61,6 +61,8 @@ type Lease struct {
 	token    string
 	checksum atomic.Pointer[string]
 	stale    atomic.Pointer[staleness]
+	// group is nil unless the lease is held jointly.
+	group *Group
 	// seen outlasts a claim that fails, so that the next does not wait anew.
 	seen      sighting
 	lookEvery time.Duration

@@ -65,10 +65,14 @@ type lock struct {
 }
 
 func newLock(l *Lease, claim Claim, giveUp func(error)) *lock {
-	return &lock{
+	k := &lock{
 		lease: l, claim: claim, identity: identity(claim.Command, l.token), giveUp: giveUp,
 		expiry: newExpiry(func() { giveUp(ErrLost) }),
 	}
+	if l.group != nil {
+		k.identity = l.group.name
+	}
+	return k
 }
 
 // check gives up if the lease has lapsed. Any goroutine may call it.
@@ -155,7 +159,11 @@ func (k *lock) write(ctx context.Context, meta metav1.ObjectMeta, record resourc
 		metav1.SetMetaDataAnnotation(&next.ObjectMeta, annotationStaleCause, stale.cause)
 	}
 	k.tried = true
-	object, err := k.lease.put(ctx, next)
+	put := k.lease.put
+	if k.lease.group != nil {
+		put = k.putJointly
+	}
+	object, err := put(ctx, next)
 	now := k.lease.now()
 	switch {
 	case err == nil && reached(now, sent.Add(validity)):
@@ -204,7 +212,9 @@ func (k *lock) free(ctx context.Context, object coordinationv1.Lease, discard bo
 		_, err = k.lease.conn.Delete(ctx, k.lease.target, conn.DeleteOptions{UID: object.UID, ResourceVersion: object.ResourceVersion})
 		return err
 	}
-	object.Spec.HolderIdentity = nil
+	if k.lease.group == nil || k.lease.group.leave(&object.ObjectMeta) {
+		object.Spec.HolderIdentity = nil
+	}
 	_, err = k.lease.put(ctx, object)
 	return err
 }

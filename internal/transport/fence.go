@@ -20,6 +20,14 @@ func WithFence(ctx context.Context, fence func() error) context.Context {
 	return context.WithValue(ctx, fenceKey{}, fence)
 }
 
+// CheckFence returns the error of a context's fence, if it has one. It is for work that is no request.
+func CheckFence(ctx context.Context) error {
+	if fence, ok := ctx.Value(fenceKey{}).(func() error); ok {
+		return fence()
+	}
+	return nil
+}
+
 // fenced returns req as it is to be sent, or the error of its context's fence.
 //
 // The transport may yet wait for credentials, a connection or a free stream, and may
