@@ -25,6 +25,8 @@ type WriteOptions struct {
 	// Manager is the field manager. An apply patch needs one.
 	Manager string
 	DryRun  bool
+	// Once has the request not repeated when the server asks for that.
+	Once bool
 }
 
 func (o WriteOptions) request(method, contentType string, body []byte) request {
@@ -35,7 +37,7 @@ func (o WriteOptions) request(method, contentType string, body []byte) request {
 	if o.DryRun {
 		query.Set("dryRun", metav1.DryRunAll)
 	}
-	return request{method: method, query: query, contentType: contentType, body: body, dryRun: o.DryRun}
+	return request{method: method, query: query, contentType: contentType, body: body, dryRun: o.DryRun, once: o.Once}
 }
 
 // Get returns the latest version of an object, in JSON.

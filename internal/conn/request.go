@@ -20,6 +20,7 @@ type request struct {
 	contentType string
 	body        []byte
 	dryRun      bool        // The query or the body asks for one.
+	once        bool        // It is never repeated.
 	changes     *object.Ref // It is nil for a read and for a dry run.
 	// streamed says that the answer is passed on as it comes, so it cannot be read twice.
 	streamed bool

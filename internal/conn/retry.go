@@ -27,7 +27,7 @@ const (
 // three seconds, if it was cut or met a plain 500, as it does while etcd elects a leader.
 func retryWait(r request, err error, retries int) time.Duration {
 	switch wait := apierr.RetryAfter(err); {
-	case retries == maxRetries, apierr.Expired(err), wait > maxRetryWait:
+	case r.once, retries == maxRetries, apierr.Expired(err), wait > maxRetryWait:
 		return 0
 	case wait == 0 && r.method == http.MethodGet && (apierr.Cut(err) || apierr.Code(err) == http.StatusInternalServerError):
 		return backoff.Policy{First: 100 * time.Millisecond, Longest: 2 * time.Second}.After(retries)

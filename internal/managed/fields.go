@@ -158,6 +158,28 @@ func (m *Fields) Yield(paths []fieldpath.Path, keeper string) {
 	m.replace(ours, filter(ours.fields(), func(p fieldpath.Path) bool { return !yielded(p) }))
 }
 
+// Ours returns the fields that we own, which must not be changed.
+func (m *Fields) Ours() *fieldpath.Set { return m.owners[0].fields() }
+
+// Share gives the manager keeper a share in exactly those of some fields that are ours, so that
+// they stay when we apply without them.
+func (m *Fields) Share(shared *fieldpath.Set, keeper string) {
+	i := slices.IndexFunc(m.owners, func(o *owner) bool { return o.Manager == keeper })
+	if i < 0 {
+		i, m.owners = len(m.owners), append(m.owners, newOwner(keeper, m.owners[0].APIVersion))
+	}
+	m.replace(m.owners[i], m.owners[i].fields().Union(shared.Intersection(m.Ours())))
+}
+
+// Rename gives another manager's name to the entries that from chooses.
+func (m *Fields) Rename(from func(Entry) bool, manager string) {
+	for _, o := range m.owners[1:] {
+		if from(o.Entry) {
+			o.Manager, m.edited = manager, true
+		}
+	}
+}
+
 // Drop removes the fields that pick chooses from the entries that from chooses.
 // They stay in the object.
 func (m *Fields) Drop(from func(Entry) bool, pick func(fieldpath.Path) bool) {

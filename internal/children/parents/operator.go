@@ -20,6 +20,8 @@ type Operator struct {
 	Namespace string
 	// Finalizes says that parents keep the finalizer whatever their children need.
 	Finalizes bool
+	// FormerFinalizers are those of the operators that this one has replaced. They count as its own.
+	FormerFinalizers []string
 }
 
 // LabelOf returns the label value that the children of a parent carry. It is the

@@ -14,17 +14,26 @@ import (
 
 func (p *Parent) finalizer() string { return object.Prefix + p.Operator.Name }
 
-// HasFinalizer reports whether the parent has the operator's finalizer.
-func (p *Parent) HasFinalizer() bool { return slices.Contains(p.Live.Finalizers, p.finalizer()) }
+// HasFinalizer reports whether the parent has the operator's finalizer, or a former one.
+func (p *Parent) HasFinalizer() bool {
+	return slices.ContainsFunc(p.Live.Finalizers, func(name string) bool { return name == p.finalizer() || p.isFormer(name) })
+}
 
-// SetFinalizer adds the operator's finalizer to the parent, or removes it.
+func (p *Parent) isFormer(finalizer string) bool {
+	return slices.Contains(p.Operator.FormerFinalizers, finalizer)
+}
+
+// HasState reports whether the parent has the operator's state annotation.
+func (p *Parent) HasState() bool { return p.Live.Annotations[p.stateKey()] != "" }
+
+// SetFinalizer adds the operator's finalizer to the parent, or removes it. Either takes the former ones off.
 func (p *Parent) SetFinalizer(ctx context.Context, guarded bool) error {
-	if guarded == p.HasFinalizer() {
-		return nil
-	}
-	finalizers := collections.Filter(p.Live.Finalizers, func(name string) bool { return name != p.finalizer() })
-	if guarded {
+	finalizers := collections.Filter(p.Live.Finalizers, func(name string) bool { return !p.isFormer(name) && (guarded || name != p.finalizer()) })
+	if guarded && !slices.Contains(finalizers, p.finalizer()) {
 		finalizers = append(finalizers, p.finalizer())
+	}
+	if slices.Equal(finalizers, p.Live.Finalizers) {
+		return nil
 	}
 	if err := p.Patch(ctx, "", fields.Tree{"metadata": fields.Tree{"finalizers": finalizers}}); err != nil {
 		return fmt.Errorf("write the finalizer %s: %w", p.finalizer(), err)

@@ -61,7 +61,11 @@ func (in Input) updateFor(decision Decision, remedy Remedy) (Update, error) {
 // applier keeps what the files do not have. It leaves the ignored paths alone.
 func (in Input) takeWhole(ownership *managed.Fields, decision Decision, ignored []fieldpath.Path) {
 	switch {
+	case in.Set.Parent != nil && !object.IsChild(in.Live):
+		deployers.TakeFromOperator(ownership, in.Set.Manager(), in.Set.Parent.Reference.UID)
+	case in.Set.Parent != nil && in.SameHash():
 	case in.Set.Parent != nil:
+		deployers.AbsorbFormer(ownership, in.Set.Manager(), in.Body.Whole)
 	case in.WasShared():
 		deployers.TakeDeclared(ownership, in.Live, in.Body.Whole)
 		return
