@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"time"
 
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -19,7 +20,8 @@ import (
 	"github.com/kubetend/tend/operator/internal/status"
 )
 
-const defaultFinalizeTimeout = time.Minute
+// defaultTimeout is that of one call of Act or Finalize.
+const defaultTimeout = time.Minute
 
 // A Controller keeps the children of every parent of one kind.
 type Controller[P kube.Object] struct {
@@ -35,6 +37,17 @@ type Controller[P kube.Object] struct {
 	// further kind that it reads, in the Go type that it reads it in. They give the
 	// watches and the RBAC, and tell what to prune after a restart.
 	Owns, Reads []kube.Object
+	// Edits has the same for each kind that Sync gives to [Scope.Edit]. It may read those too.
+	Edits []kube.Object
+	// Evicts says that Sync calls [Scope.Evict], for the sake of the RBAC.
+	Evicts bool
+
+	// Selector, a label selector such as "example.com/mirror=true", and Select choose the parents
+	// that the controller is for. Any other gets no call, no finalizer and no status. One that
+	// stops being chosen is finalized, its edits end, and its children are pruned. Select must
+	// depend on nothing but its argument.
+	Selector string
+	Select   func(P) bool
 
 	// Sync returns the children that a parent is to have. It is called whenever
 	// the parent, a child or anything that it has read changes, and at other times
@@ -51,12 +64,26 @@ type Controller[P kube.Object] struct {
 	// written, and Sync is called again with backoff; but see [Permanent].
 	Sync func(*Scope, P) ([]kube.Object, error)
 
-	// Finalize, if set, cleans up outside the cluster when a parent is deleted. The
-	// parent stays until it returns nil. It may be called more than once.
-	// It takes no worker, and its context ends after FinalizeTimeout.
+	// Act, if set, makes the world outside the cluster match a parent. A pass starts one call once it has
+	// written the children and none has failed, if anything has changed since the last call began. So it is
+	// called often, and has to look before it writes. The parent is not ready until a call has succeeded.
+	//
+	// What it changes in the status is written, even after an error or a panic, and Sync then sees that.
+	// But the process may die before that, so name what Act creates after the parent's UID. With
+	// Finalize, the finalizer is on before the first call.
+	//
+	// A call takes no worker, and its context ends after ActTimeout. For one parent, only one call of Act
+	// or Finalize runs at a time. After an error it is called again with backoff; but see [Permanent].
+	Act func(context.Context, *Scope, P) error
+	// Finalize, if set, cleans up outside the cluster when a parent is deleted. The parent stays until it
+	// returns nil without calling [Scope.Unready]. It may be called more than once, and also if Act never
+	// was. It runs as Act does, and has its scope from [ScopeFrom].
 	Finalize func(context.Context, P) error
-	// FinalizeTimeout is how long one call of Finalize has, a minute by default.
-	FinalizeTimeout time.Duration
+	// ActTimeout and FinalizeTimeout are how long one call has, a minute by default.
+	ActTimeout, FinalizeTimeout time.Duration
+	// FormerFinalizers are those of an operator that this one replaces. tend takes them for its own, so
+	// they come off, and Finalize has to do what they stood for.
+	FormerFinalizers []string
 
 	// Guest says that the parent's status is another controller's, so that tend
 	// keeps no Ready condition or observedGeneration in it. That goes without
@@ -84,34 +111,22 @@ func (c Controller[P]) part() (p spec.Part, err error) {
 	if c.Sync == nil {
 		return spec.Part{}, errors.New("it has no Sync function")
 	}
-	if c.FinalizeTimeout < 0 {
-		return spec.Part{}, fmt.Errorf("its FinalizeTimeout is %v; leave it zero for the default", c.FinalizeTimeout)
+	if min(c.ActTimeout, c.FinalizeTimeout) < 0 {
+		return spec.Part{}, errors.New("its ActTimeout or FinalizeTimeout is negative; leave it zero for the default")
 	}
-	p.Function, err = call.New(call.Declaration[P]{
-		Kind: c.Kind, Owns: c.Owns, Reads: c.Reads, Scheme: c.Scheme, CRD: c.CRD,
-		Sync: func(s *call.Scope, parent P) ([]kube.Object, error) { return c.Sync((*Scope)(s), parent) },
-	})
-	if err != nil {
+	if p.Selector, err = labels.Parse(c.Selector); err != nil {
+		return spec.Part{}, fmt.Errorf("its Selector: %w", err)
+	}
+	if p.Function, err = call.New(c.declaration()); err != nil {
 		return spec.Part{}, err
 	}
+	p.ActTimeout, p.FinalizeTimeout = cmp.Or(c.ActTimeout, defaultTimeout), cmp.Or(c.FinalizeTimeout, defaultTimeout)
+	p.FormerFinalizers = c.FormerFinalizers
 	kind := p.Function.Parent.GroupVersionKind
 	p.CRD, p.Guest, p.Wake = p.Function.CRD, c.Guest || call.BuiltIn(kind), c.Wake
 	if c.CRD != nil && !p.Guest {
 		if err := status.AddToCRD(p.CRD); err != nil {
 			return spec.Part{}, err
-		}
-	}
-	if c.Finalize != nil {
-		p.FinalizeTimeout = cmp.Or(c.FinalizeTimeout, defaultFinalizeTimeout)
-		p.Finalize = func(ctx context.Context, raw wire.Object) error {
-			parent, err := wire.Decode[P](raw, kind)
-			if err != nil {
-				return err
-			}
-			if panicked := call.Protect("Finalize", func() { err = c.Finalize(ctx, parent) }); panicked != nil {
-				return panicked
-			}
-			return err
 		}
 	}
 	for _, t := range c.Triggers {
@@ -122,6 +137,18 @@ func (c Controller[P]) part() (p spec.Part, err error) {
 		p.Triggers = append(p.Triggers, spec.Trigger{Kind: kind, Parents: t.parents})
 	}
 	return p, nil
+}
+
+func (c Controller[P]) declaration() call.Declaration[P] {
+	d := call.Declaration[P]{
+		Kind: c.Kind, Owns: c.Owns, Reads: c.Reads, Edits: c.Edits, Evicts: c.Evicts, Scheme: c.Scheme, CRD: c.CRD,
+		Sync:     func(s *call.Scope, parent P) ([]kube.Object, error) { return c.Sync((*Scope)(s), parent) },
+		Finalize: c.Finalize, Select: c.Select,
+	}
+	if c.Act != nil {
+		d.Act = func(ctx context.Context, s *call.Scope, parent P) error { return c.Act(ctx, (*Scope)(s), parent) }
+	}
+	return d
 }
 
 // Define returns a runner that only installs the CRD of T, for a kind that
@@ -156,7 +183,7 @@ func Map[T kube.Object](prototype T, parents func(T) []kube.Ref) Trigger {
 	}}
 }
 
-// Permanent marks an error of Sync that trying again will not mend. The parent
+// Permanent marks an error of Sync or Act that trying again will not mend. The parent
 // runs again only when something changes. It returns nil for nil.
 func Permanent(err error) error {
 	if err == nil {

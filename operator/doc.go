@@ -17,14 +17,16 @@
 // with a warning.
 //
 // A pass that changes nothing makes no request. After a restart, that holds for all
-// but a parent whose children are all elsewhere, which may take one read. Reads show
+// but a parent whose children are all elsewhere, which may take one read, as does an
+// object of an owned kind that Sync gets and that is no child. Reads show
 // the operator's own writes at once.
 //
-// One replica works at a time, and one worker on each parent.
+// A parent has one writer at a time: one replica, one worker, and one call of Act or
+// Finalize. With [Config.Shards], the replicas share the parents.
 //
 // # Limits
 //
-// Every object of the declared kinds is cached, whether or not it is a child. Use
+// Every object of the kinds in [Controller.Reads] and [Controller.Edits] is cached. Use
 // [Config.Confined] or a metadata-only type to hold less.
 //
 // When a kind is taken out of [Controller.Owns], its children that have an owner

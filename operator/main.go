@@ -89,6 +89,7 @@ func (c command) flags(config *Config, cluster *kubeconfig.Options) *flag.FlagSe
 	flags.StringVar(&config.Namespace, "namespace", config.Namespace, "the `name` of the namespace with the Lease and the ServiceAccount")
 	flags.BoolVar(&config.Confined, "confined", config.Confined, "see nothing in any other namespace")
 	flags.IntVar(&config.Workers, "workers", cmp.Or(config.Workers, defaultWorkers), "how many parents each controller works on at once")
+	flags.IntVar(&config.Shards, "shards", config.Shards, "into how many parts to divide the parents, for the replicas to share")
 	flags.StringVar(&config.Listen, "listen", config.Listen, "the `address` of /healthz, /readyz and /metrics")
 	config.Log = cmp.Or(config.Log, slog.New(slog.NewTextHandler(c.stderr, nil)))
 	flags.Func("log-format", "the `format` of the log: text or json", func(format string) error {
@@ -102,6 +103,9 @@ func (c command) flags(config *Config, cluster *kubeconfig.Options) *flag.FlagSe
 		}
 		return nil
 	})
+	if config.Flags != nil {
+		config.Flags(flags)
+	}
 	return flags
 }
 

@@ -41,10 +41,11 @@ func (r *rig) grant(manifests []kube.Object) *kube.Client {
 			r.Create("admin", string(document))
 		}
 	}
-	for _, right := range []authorizationv1.ResourceAttributes{
-		{Namespace: namespace, Verb: "create", Group: "coordination.k8s.io", Resource: "leases"},
-		{Verb: "get", Group: apiextensionsv1.GroupName, Resource: "customresourcedefinitions", Name: manifests[0].GetName()},
-	} {
+	rights := []authorizationv1.ResourceAttributes{{Namespace: namespace, Verb: "create", Group: "coordination.k8s.io", Resource: "leases"}}
+	if _, isCRD := manifests[0].(*apiextensionsv1.CustomResourceDefinition); isCRD {
+		rights = append(rights, authorizationv1.ResourceAttributes{Verb: "get", Group: apiextensionsv1.GroupName, Resource: "customresourcedefinitions", Name: manifests[0].GetName()})
+	}
+	for _, right := range rights {
 		r.await("the right to "+right.Resource, func() bool {
 			review, err := r.Cluster.Typed.AuthorizationV1().SubjectAccessReviews().Create(ctx, &authorizationv1.SubjectAccessReview{
 				Spec: authorizationv1.SubjectAccessReviewSpec{User: "system:serviceaccount:" + namespace + ":op", ResourceAttributes: &right},
@@ -59,6 +60,21 @@ func (r *rig) grant(manifests []kube.Object) *kube.Client {
 	config.BearerToken = token.Status.Token
 	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return unrefused{r.T, next} })
 	return r.Connect(config)
+}
+
+// granted returns config with a client that has just the rights which Manifests gives for a controller.
+func (r *rig) granted(config operator.Config, c operator.Runner) operator.Config {
+	r.T.Helper()
+	manifests, err := operator.Manifests(config, c)
+	r.Check(err)
+	config.Client = r.grant(manifests)
+	return config
+}
+
+// startGranted runs a confined operator that has just its own rights.
+func startGranted[P kube.Object](r *rig, c operator.Controller[P]) *replica {
+	r.T.Helper()
+	return startWith(r, r.granted(r.config(), c), c)
 }
 
 // unrefused fails a test whose request is forbidden.
@@ -99,9 +115,7 @@ func testRights[P kube.Object](r *rig, config operator.Config, kind string, c op
 	c.Owns, c.Reads = append(c.Owns, &rbacv1.ClusterRole{}, &batchv1.Job{}), []kube.Object{&corev1.Secret{}}
 	c.Triggers = []operator.Trigger{operator.Map(&corev1.Service{}, func(*corev1.Service) []kube.Ref { return nil })}
 	c.Finalize = func(context.Context, P) error { return nil }
-	manifests, err := operator.Manifests(config, c)
-	r.Check(err)
-	config.Client = r.grant(manifests)
+	config = r.granted(config, c)
 	op := startWith(r, config, c)
 
 	const replace, immutable = "annotations: {kubetend.io/replace: on-immutable}", "immutable: true\n"

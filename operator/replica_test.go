@@ -161,3 +161,8 @@ func (b *logbook) String() string {
 	defer b.mu.Unlock()
 	return b.text.String()
 }
+
+// writes counts the requests that have changed something but Leases, for an operator that has no proxy.
+func (op *replica) writes() int {
+	return op.metric("tend_requests_total", `verb="PATCH"`) + op.metric("tend_requests_total", `verb="DELETE"`)
+}

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"log/slog"
 
+	"github.com/prometheus/client_golang/prometheus"
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -18,6 +20,7 @@ import (
 	"github.com/kubetend/tend/kube"
 	"github.com/kubetend/tend/operator/internal/controller"
 	"github.com/kubetend/tend/operator/internal/rbac"
+	"github.com/kubetend/tend/operator/internal/shard"
 	"github.com/kubetend/tend/operator/internal/spec"
 )
 
@@ -41,6 +44,9 @@ type Config struct {
 
 	// Workers is how many parents each controller works on at once, 8 by default.
 	Workers int
+	// Shards, if it is more than one, divides the parents by their names into so many parts, at most 64,
+	// which the replicas share. Otherwise one replica does all the work, and the others stand by.
+	Shards int
 	// Listen is the address of /healthz, /readyz and /metrics, or empty for none.
 	Listen string
 	// Log gets a line for each change and each new fault, and none at rest. Nil
@@ -48,7 +54,12 @@ type Config struct {
 	// dropped and counted.
 	Log *slog.Logger
 
-	// Rules are added to the RBAC of [Manifests]: what Finalize needs, and the
+	// Metrics are served beside tend's own.
+	Metrics []prometheus.Collector
+	// Flags, if set, is called by [Main] to define the program's own flags, before it parses any.
+	Flags func(*flag.FlagSet)
+
+	// Rules are added to the RBAC of [Manifests]: what [Scope.Client] needs, and the
 	// rights that Roles among the children grant.
 	Rules []rbacv1.PolicyRule
 }
@@ -62,6 +73,8 @@ func (c Config) validate() error {
 		return fmt.Errorf("%q cannot name a namespace; %s", c.Namespace, rule)
 	case c.Workers < 0:
 		return fmt.Errorf("there cannot be %d workers", c.Workers)
+	case c.Shards < 0 || c.Shards > shard.Max:
+		return fmt.Errorf("there cannot be %d shards; use at most %d", c.Shards, shard.Max)
 	}
 	return nil
 }
@@ -73,7 +86,7 @@ func newOperator(config Config, runners []Runner) (*spec.Operator, error) {
 	}
 	o := &spec.Operator{
 		Name: config.Name, Namespace: config.Namespace, Confined: config.Confined,
-		Workers: cmp.Or(config.Workers, defaultWorkers), Rules: config.Rules,
+		Workers: cmp.Or(config.Workers, defaultWorkers), Shards: config.Shards, Rules: config.Rules,
 	}
 	for _, runner := range runners {
 		p, err := runner.part()
@@ -109,6 +122,9 @@ func Run(ctx context.Context, config Config, runners ...Runner) error {
 	}
 	o.Namespace = cmp.Or(config.Namespace, metav1.NamespaceDefault)
 	d := daemon.New((*conn.Conn)(config.Client), daemon.Options{Name: o.Name, Set: o.Namespace + "/" + o.Name, Listen: config.Listen, Log: config.Log})
+	if err := d.Register(config.Metrics...); err != nil {
+		return err
+	}
 	return d.Run(ctx, controller.NewManager(o, config.Client, d).Run)
 }
 

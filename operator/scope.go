@@ -1,10 +1,13 @@
 package operator
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
+	"log/slog"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 
@@ -12,14 +15,17 @@ import (
 	"github.com/kubetend/tend/operator/internal/call"
 )
 
-// A Scope is one call of Sync. It is valid only until that returns, and only on
-// its goroutine.
+// A Scope is one call of Sync, Act or Finalize. It is valid only until that returns, and only on
+// its goroutine. What concerns children, edits and evictions is for Sync alone.
 //
 // Reads come from the cache, as private copies, and have the parent run again when
 // their result changes. A read that fails does not return: the pass is aborted and
 // reported. That is so for a kind that is not declared or may not be listed, and
 // for an object that does not fit its Go type.
 type Scope call.Scope
+
+// ScopeFrom returns the scope of the call of Finalize or Act that was given ctx. It is nil for any other context.
+func ScopeFrom(ctx context.Context) *Scope { return (*Scope)(call.ScopeFrom(ctx)) }
 
 // Get returns an object and true or, if there is none, an empty one and false. A
 // reference without a namespace means the parent's. The object may be anybody's;
@@ -48,6 +54,23 @@ func Children[T kube.Object](s *Scope) []T { return call.Children[T]((*call.Scop
 // nor pruned, whether or not Sync returns it. Only its kind, namespace and name
 // are looked at. It still counts towards the parent's readiness.
 func (s *Scope) Hold(child kube.Object) { (*call.Scope)(s).Hold(child) }
+
+// Keep is [Scope.Hold] for a child that does not count towards the parent's readiness, such as a failed
+// Job that is kept as history.
+func (s *Scope) Keep(child kube.Object) { (*call.Scope)(s).Keep(child) }
+
+// Edit sets some fields of an object that is not a child, and whose kind is in [Controller.Edits]. part has
+// the object's name and just those fields. Of a Go struct, no zero field is sent.
+//
+// The fields are put back for as long as each call of Sync asks for them. When it no longer does, or the
+// parent goes, those that the edit has added are removed, and those that the object had before keep their
+// last value. The object is never created or deleted, and the parent is not ready while it is absent.
+func (s *Scope) Edit(part kube.Object) { (*call.Scope)(s).Edit(part) }
+
+// Evict has a pod that was read evicted, after the children are written and unless one has failed. It never
+// hits a later pod of that name. While a disruption budget forbids it, the parent is not ready. It takes
+// [Controller.Evicts].
+func (s *Scope) Evict(pod *corev1.Pod) { (*call.Scope)(s).Evict(pod) }
 
 // Unchanged leaves every child that Sync does not return as [Scope.Hold] does. Its
 // results are those of a Sync that returns early, where nil, nil would prune them all:
@@ -79,6 +102,24 @@ func (s *Scope) Unready(why string) { (*call.Scope)(s).Unready(why) }
 
 // After has the parent run again within d, even if nothing changes.
 func (s *Scope) After(d time.Duration) { (*call.Scope)(s).After(d) }
+
+// Now returns the time of the pass. Unlike [time.Now], it is the same when tend calls Sync again to check
+// that its output is stable.
+func (s *Scope) Now() time.Time { return (*call.Scope)(s).Now() }
+
+// Log returns the operator's logger, with the parent as an attribute. It discards the lines of
+// a call that tend makes only as a check.
+func (s *Scope) Log() *slog.Logger { return (*call.Scope)(s).Log() }
+
+// Event records an event on the parent. eventType is [corev1.EventTypeNormal] or [corev1.EventTypeWarning].
+// An event of Sync is sent when a call first asks for it, and not again while the following calls do.
+func (s *Scope) Event(eventType, reason, message string) {
+	(*call.Scope)(s).Event(call.Event{Type: eventType, Reason: reason, Message: message})
+}
+
+// Client returns the operator's client, for a request of Act or Finalize that the scope has no method for. With
+// the call's context, none is sent once the Lease is in doubt. Its rights go in [Config.Rules].
+func (s *Scope) Client() *kube.Client { return (*call.Scope)(s).Client() }
 
 // Applied makes a child of an apply configuration of client-go, which is sent
 // as it is written.

@@ -1,13 +1,16 @@
-// Package operatortest runs the Sync function of a controller without a cluster.
+// Package operatortest runs the functions of a controller without a cluster.
 //
 // It does not imitate the API server: it neither validates nor defaults children,
-// and gives them no status. Give it the objects whose status a test is about.
+// and gives them no status. Give it the objects whose status a test is about. [operator.Scope.Now] is
+// the time of the call, which a test sets by running under package testing/synctest.
 package operatortest
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"path"
+	"slices"
 	"testing"
 	"time"
 
@@ -31,20 +34,31 @@ type Result[P kube.Object] struct {
 	// Children are as they would be applied, less tend's marks, by kind and name.
 	// [Child] gives one its Go type.
 	Children []*unstructured.Unstructured
+	// Created are all children that did not exist, in the order and the form in which they were first
+	// returned. So they include a Job that later calls only hold, or have dropped.
+	Created []*unstructured.Unstructured
+	// Edits are what the last call gave to [operator.Scope.Edit], and Evicted the pods that it gave to
+	// [operator.Scope.Evict]. No later read shows their effect.
+	Edits   []*unstructured.Unstructured
+	Evicted []kube.Ref
 	// Deleted are what any of the calls has deleted. Later calls saw them as gone.
 	Deleted []kube.Ref
-	// Held, Unchanged, Incomplete, Unready and After are what the last call told its
-	// [operator.Scope].
-	Held       []kube.Ref
+	// Held, Kept, Unchanged, Incomplete, Unready, After and Events are what the last call told its
+	// [operator.Scope]. What is kept is held too.
+	Held, Kept []kube.Ref
 	Unchanged  bool
 	Incomplete bool
 	Unready    string
 	After      time.Duration
-	// Err is the error that Sync returned.
+	Events     []Event
+	// Err is the error that the last call returned.
 	Err error
 
 	scheme *runtime.Scheme
 }
+
+// An Event is what a call gave to [operator.Scope.Event].
+type Event struct{ Type, Reason, Message string }
 
 // Sync calls the controller's Sync as an operator would, again and again, with each
 // call seeing the children and the changes of the one before, and returns what it
@@ -60,49 +74,93 @@ type Result[P kube.Object] struct {
 // a name or one that is returned twice.
 func Sync[P kube.Object](t testing.TB, c operator.Controller[P], parent P, existing ...kube.Object) Result[P] {
 	t.Helper()
-	result, err := settle(c, parent, existing)
+	w, err := newWorld(c, parent, existing)
+	if err == nil {
+		err = w.settle()
+	}
+	return w.result(t, err)
+}
+
+// A world is a controller, the objects that a test has given, and what has become of them.
+type world[P kube.Object] struct {
+	function *call.Function
+	scheme   *runtime.Scheme
+	call.Settled
+}
+
+func newWorld[P kube.Object](c operator.Controller[P], parent P, existing []kube.Object) (w world[P], err error) {
+	if c.Sync == nil {
+		return w, errors.New("the controller has no Sync function")
+	}
+	d := call.Declaration[P]{
+		Kind: c.Kind, Owns: c.Owns, Reads: c.Reads, Edits: c.Edits, Evicts: c.Evicts, Scheme: c.Scheme, CRD: c.CRD,
+		Sync:     func(s *call.Scope, parent P) ([]kube.Object, error) { return c.Sync((*operator.Scope)(s), parent) },
+		Finalize: c.Finalize,
+	}
+	if c.Act != nil {
+		d.Act = func(ctx context.Context, s *call.Scope, parent P) error {
+			return c.Act(ctx, (*operator.Scope)(s), parent)
+		}
+	}
+	if w.function, err = call.New(d); err != nil {
+		return w, err
+	}
+	w.scheme = c.Scheme
+	w.Reader, w.Parent, err = newReader(w.function, c.Scheme, parent, existing)
+	return w, err
+}
+
+func (w *world[P]) settle() (err error) {
+	created := w.Created
+	w.Settled, err = w.function.Settle(w.Reader, w.Parent, func(n int) bool { return n < checks })
+	w.Created = append(created, w.Created...)
+	return err
+}
+
+// result fails the test if err is not nil.
+func (w *world[P]) result(t testing.TB, err error) Result[P] {
+	t.Helper()
+	var r Result[P]
+	if err == nil {
+		r, err = w.decode()
+	}
 	if panicked, ok := errors.AsType[*call.PanicError](err); ok {
 		t.Fatalf("%v\n%s", err, panicked.Stack)
 	} else if err != nil {
 		t.Fatalf("%v", err)
 	}
-	return result
+	return r
 }
 
-func settle[P kube.Object](c operator.Controller[P], parent P, existing []kube.Object) (Result[P], error) {
-	if c.Sync == nil {
-		return Result[P]{}, errors.New("the controller has no Sync function")
+func (w *world[P]) decode() (Result[P], error) {
+	r := Result[P]{
+		Deleted: refsOf(w.Deleted), Held: refsOf(w.Held), Kept: refsOf(w.Kept), Unchanged: w.Unchanged, Incomplete: w.Incomplete,
+		Unready: w.Unready, After: w.After, Err: w.Err, scheme: w.scheme,
 	}
-	f, err := call.New(call.Declaration[P]{
-		Kind: c.Kind, Owns: c.Owns, Reads: c.Reads, Scheme: c.Scheme, CRD: c.CRD,
-		Sync: func(s *call.Scope, parent P) ([]kube.Object, error) { return c.Sync((*operator.Scope)(s), parent) },
-	})
-	if err != nil {
-		return Result[P]{}, err
+	for _, pod := range w.Evicted {
+		r.Evicted = append(r.Evicted, kube.Ref{Kind: pod.WithVersion("v1"), Namespace: pod.Namespace, Name: pod.Name})
 	}
-	r, raw, err := newReader(f, c.Scheme, parent, existing)
-	if err != nil {
-		return Result[P]{}, err
+	for _, e := range w.Events {
+		r.Events = append(r.Events, Event(e))
 	}
-	last, raw, err := f.Settle(r, raw, func(n int) bool { return n < checks })
-	if err != nil {
-		return Result[P]{}, err
-	}
+	var errs [4]error
+	r.Children, errs[0] = objectsOf(w.Children)
+	r.Created, errs[1] = objectsOf(w.Created)
+	r.Edits, errs[2] = objectsOf(w.Parts)
+	r.Parent, errs[3] = wire.Decode[P](w.Parent, w.function.Parent.GroupVersionKind)
+	return r, errors.Join(errs[:]...)
+}
 
-	result := Result[P]{
-		Deleted: refsOf(last.Deleted), Held: refsOf(last.Held), Unchanged: last.Unchanged, Incomplete: last.Incomplete,
-		Unready: last.Unready, After: last.After, Err: last.Err, scheme: c.Scheme,
-	}
-	for _, child := range last.Children {
+func objectsOf(children []call.Child) (objects []*unstructured.Unstructured, _ error) {
+	for _, child := range children {
 		object, err := wire.Decode[*unstructured.Unstructured](wire.Object{Data: child.JSON}, child.GroupVersionKind())
 		if err != nil {
-			return Result[P]{}, err
+			return nil, err
 		}
 		call.FoldStringData(object.Object)
-		result.Children = append(result.Children, object)
+		objects = append(objects, object)
 	}
-	result.Parent, err = wire.Decode[P](raw, f.Parent.GroupVersionKind)
-	return result, err
+	return objects, nil
 }
 
 func refsOf(children []call.Child) (refs []kube.Ref) {
@@ -113,8 +171,8 @@ func refsOf(children []call.Child) (refs []kube.Ref) {
 }
 
 // Child returns the child of T's kind that has a name, which may be led by a
-// namespace and a slash. The test fails unless there is exactly one. A Secret has
-// its values in Data.
+// namespace and a slash. If the last call has not returned it, it is looked for among those that
+// were created on the way. The test fails unless there is exactly one. A Secret has its values in Data.
 func Child[T, P kube.Object](t testing.TB, r Result[P], name string) T {
 	t.Helper()
 	child, err := find[T](r, name)
@@ -133,7 +191,15 @@ func find[T, P kube.Object](r Result[P], name string) (child T, _ error) {
 		fits []*unstructured.Unstructured
 		all  []string
 	)
-	for _, c := range r.Children {
+	candidates := slices.Clone(r.Children)
+	for _, c := range r.Created {
+		if !slices.ContainsFunc(candidates, func(other *unstructured.Unstructured) bool {
+			return other.GroupVersionKind() == c.GroupVersionKind() && other.GetNamespace() == c.GetNamespace() && other.GetName() == c.GetName()
+		}) {
+			candidates = append(candidates, c)
+		}
+	}
+	for _, c := range candidates {
 		full := path.Join(c.GetNamespace(), c.GetName())
 		if all = append(all, c.GetKind()+" "+full); c.GroupVersionKind() == kind && (name == full || name == c.GetName()) {
 			fits = append(fits, c)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -24,6 +25,7 @@ import (
 type reader struct {
 	function *call.Function
 	objects  []object
+	now      time.Time
 }
 
 type object struct {
@@ -37,7 +39,7 @@ func newReader(f *call.Function, scheme *runtime.Scheme, parent kube.Object, exi
 	if call.IsNil(parent) {
 		return nil, wire.Object{}, errors.New("the parent: it is nil")
 	}
-	r := &reader{function: f}
+	r := &reader{function: f, now: time.Now()}
 	namespace := cmp.Or(parent.GetNamespace(), metav1.NamespaceDefault)
 	if err := r.add(parent, f.Parent.GroupVersionKind, namespace); err != nil {
 		return nil, wire.Object{}, fmt.Errorf("the parent: %w", err)
@@ -84,7 +86,7 @@ func (r *reader) isChild(given kube.Object, kind schema.GroupVersionKind) bool {
 	if parent, controller := r.objects[0], metav1.GetControllerOfNoCopy(given); controller != nil {
 		return controller.Kind == parent.kind.Kind && controller.Name == parent.Name
 	}
-	return !slices.ContainsFunc(r.function.Reads, func(k call.Kind) bool { return k.GroupVersionKind == kind })
+	return !slices.ContainsFunc(slices.Concat(r.function.Reads, r.function.Edits), func(k call.Kind) bool { return k.GroupVersionKind == kind })
 }
 
 // setDefaults does to a decoded value what the server does for a CRD's defaults.
@@ -123,6 +125,8 @@ func (r *reader) crdOf(kind schema.GroupVersionKind) *apiextensionsv1.CustomReso
 func (r *reader) Namespaced(kind schema.GroupVersionKind) (bool, error) {
 	return !call.ClusterScoped(kind, r.crdOf(kind)), nil
 }
+
+func (r *reader) Now() time.Time { return r.now }
 
 func (r *reader) Covers(string) error { return nil }
 

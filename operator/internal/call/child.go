@@ -32,6 +32,25 @@ type Broken struct {
 	Err error
 }
 
+// declare puts in r all that a call has declared but its deletes, or else nothing.
+func (s *Scope) declare(r *Result, returned []kube.Object) error {
+	wanted, held, err := s.children(returned)
+	if err != nil {
+		return err
+	}
+	parts, err := s.parts(slices.Concat(wanted, held))
+	if err != nil {
+		return fmt.Errorf("an edit: %w", err)
+	}
+	evicted, err := s.evictions()
+	if err != nil {
+		return fmt.Errorf("an eviction: %w", err)
+	}
+	r.Children, r.Held, r.Parts, r.Evicted = wanted, held, parts, evicted
+	r.Kept, _, err = s.named(s.kept)
+	return err
+}
+
 // children checks and encodes what a call has returned and held. One that is both
 // is held.
 func (s *Scope) children(returned []kube.Object) (wanted, held []Child, _ error) {
@@ -130,7 +149,15 @@ func IsNil(object kube.Object) bool {
 	return !v.IsValid() || v.Kind() == reflect.Pointer && v.IsNil()
 }
 
-func (s *Scope) child(object kube.Object, content func(kube.Object, schema.GroupVersionKind) (fields.Tree, error)) (Child, error) {
+// An encoder returns the part of an object that is sent.
+type encoder func(kube.Object, schema.GroupVersionKind) (fields.Tree, error)
+
+func (s *Scope) child(object kube.Object, content encoder) (Child, error) {
+	return s.place(object, "Owns", s.function.Owns, content)
+}
+
+// place checks and encodes an object that has to be of one of some kinds, which a field of the controller has.
+func (s *Scope) place(object kube.Object, field string, kinds []Kind, content encoder) (Child, error) {
 	if IsNil(object) {
 		return Child{}, errors.New("it is nil; leave it out of the list")
 	}
@@ -141,8 +168,8 @@ func (s *Scope) child(object kube.Object, content func(kube.Object, schema.Group
 	if err != nil {
 		return Child{}, err
 	}
-	if !s.function.owns(kind) {
-		return Child{}, fmt.Errorf("it is a %s of %s, which is not in Owns; add it there", kind.Kind, kind.GroupVersion())
+	if !slices.ContainsFunc(kinds, func(k Kind) bool { return k.GroupVersionKind == kind }) {
+		return Child{}, fmt.Errorf("it is a %s of %s, which is not in %s; add it there", kind.Kind, kind.GroupVersion(), field)
 	}
 	key, err := s.keyOf(object, kind)
 	if err != nil {

@@ -26,6 +26,16 @@ import (
 // value in a map and a field without omitempty stay, which only the Go value can
 // tell apart. An unstructured object is taken as it is.
 func Written(object kube.Object, kind schema.GroupVersionKind) (fields.Tree, error) {
+	return pruning{}.encode(object, kind)
+}
+
+// A pruning says which fields of a Go struct count as unwritten.
+type pruning struct {
+	// allZeros also takes the zero fields that have no omitempty.
+	allZeros bool
+}
+
+func (p pruning) encode(object kube.Object, kind schema.GroupVersionKind) (fields.Tree, error) {
 	var value any = object
 	u, generic := object.(*unstructured.Unstructured)
 	if generic {
@@ -40,14 +50,14 @@ func Written(object kube.Object, kind schema.GroupVersionKind) (fields.Tree, err
 		return nil, fmt.Errorf("encode it: %w", err)
 	}
 	if !generic {
-		dropUnwritten(reflect.ValueOf(object), tree)
+		p.dropUnwritten(reflect.ValueOf(object), tree)
 	}
 	tree["apiVersion"], tree["kind"] = kind.ToAPIVersionAndKind()
 	return tree, nil
 }
 
 // dropUnwritten walks a value beside its decoded JSON.
-func dropUnwritten(v reflect.Value, encoded any) {
+func (p pruning) dropUnwritten(v reflect.Value, encoded any) {
 	for v.Kind() == reflect.Pointer || v.Kind() == reflect.Interface {
 		v = v.Elem()
 	}
@@ -55,17 +65,17 @@ func dropUnwritten(v reflect.Value, encoded any) {
 	case []any:
 		if (v.Kind() == reflect.Slice || v.Kind() == reflect.Array) && !encodesItself(v.Type()) {
 			for i, item := range encoded {
-				dropUnwritten(v.Index(i), item)
+				p.dropUnwritten(v.Index(i), item)
 			}
 		}
 	case fields.Tree:
 		switch {
 		case encodesItself(v.Type()):
 		case v.Kind() == reflect.Struct:
-			dropUnwrittenFields(v, encoded, nil)
+			p.dropUnwrittenFields(v, encoded, nil)
 		case v.Kind() == reflect.Map:
 			for key, value := range v.Seq2() {
-				dropUnwritten(value, encoded[keyText(key)])
+				p.dropUnwritten(value, encoded[keyText(key)])
 			}
 		}
 	}
@@ -93,7 +103,7 @@ func encodesItself(t reflect.Type) bool {
 }
 
 // dropUnwrittenFields leaves alone the names that an outer struct has taken.
-func dropUnwrittenFields(v reflect.Value, encoded fields.Tree, taken []string) {
+func (p pruning) dropUnwrittenFields(v reflect.Value, encoded fields.Tree, taken []string) {
 	var embedded []reflect.Value
 	for field, value := range v.Fields() {
 		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
@@ -107,15 +117,15 @@ func dropUnwrittenFields(v reflect.Value, encoded fields.Tree, taken []string) {
 		case !field.IsExported() || slices.Contains(taken, name):
 			continue
 		case !sent:
-		case item == nil, value.IsZero() && strings.Contains(options, "omitempty"):
+		case item == nil, value.IsZero() && (p.allZeros || strings.Contains(options, "omitempty")):
 			delete(encoded, name)
 		default:
-			dropUnwritten(value, item)
+			p.dropUnwritten(value, item)
 		}
 		taken = append(taken, name)
 	}
 	for _, inner := range embedded {
-		dropUnwrittenFields(inner, encoded, taken)
+		p.dropUnwrittenFields(inner, encoded, taken)
 	}
 }
 

@@ -3,6 +3,7 @@ package call
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -46,23 +47,32 @@ func KindOf(prototype kube.Object, scheme *runtime.Scheme) (Kind, error) {
 // A Declaration is what a controller says of its function.
 type Declaration[P kube.Object] struct {
 	// Kind is that of the parent, if its Go type does not tell.
-	Kind        schema.GroupVersionKind
-	Owns, Reads []kube.Object
-	Scheme      *runtime.Scheme
-	CRD         *crd.Options
-	Sync        func(*Scope, P) ([]kube.Object, error)
+	Kind               schema.GroupVersionKind
+	Owns, Reads, Edits []kube.Object
+	Evicts             bool
+	Scheme             *runtime.Scheme
+	CRD                *crd.Options
+	Sync               func(*Scope, P) ([]kube.Object, error)
+	// These may be nil.
+	Act      func(context.Context, *Scope, P) error
+	Finalize func(context.Context, P) error
+	Select   func(P) bool
 }
 
-// A Function is a Sync function, whatever the type of its parent.
+// A Function is a Sync function and those beside it, whatever the type of its parent.
 type Function struct {
-	Parent      Kind
-	Owns, Reads []Kind
+	Parent             Kind
+	Owns, Reads, Edits []Kind
+	Evicts             bool
+	// Act and Finalize are nil if the controller has none.
+	Act, Finalize *Effect
 	// CRD is that of the parent, if the controller defines it.
 	CRD *apiextensionsv1.CustomResourceDefinition
 
 	scheme *runtime.Scheme
 	decode func(wire.Object) (kube.Object, error)
 	sync   func(*Scope, kube.Object) ([]kube.Object, error)
+	choose func(kube.Object) bool
 }
 
 // New checks a declaration.
@@ -71,7 +81,7 @@ func New[P kube.Object](d Declaration[P]) (*Function, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &Function{scheme: d.Scheme}
+	f := &Function{scheme: d.Scheme, Evicts: d.Evicts}
 	if d.CRD != nil {
 		options := *d.CRD
 		options.Scheme = cmp.Or(options.Scheme, d.Scheme)
@@ -90,17 +100,54 @@ func New[P kube.Object](d Declaration[P]) (*Function, error) {
 	if f.Reads, err = kindsOf(d.Reads, d.Scheme); err != nil {
 		return nil, fmt.Errorf("in Reads: %w", err)
 	}
-	for i, kind := range f.Owns {
-		if slices.ContainsFunc(f.Owns[:i], func(k Kind) bool { return k.GroupKind() == kind.GroupKind() }) {
-			return nil, fmt.Errorf("in Owns: %s is there twice; name each kind once, in one version", kind.GroupKind())
-		}
+	if f.Edits, err = kindsOf(d.Edits, d.Scheme); err != nil {
+		return nil, fmt.Errorf("in Edits: %w", err)
+	}
+	if err := cmp.Or(checkDistinct("Owns", f.Owns), checkDistinct("Edits", f.Edits)); err != nil {
+		return nil, err
 	}
 	f.decode = func(o wire.Object) (kube.Object, error) { return t.Decode(o, f.Parent.GroupVersionKind) }
-	f.sync = func(s *Scope, parent kube.Object) ([]kube.Object, error) {
-		typed, _ := parent.(P)
-		return d.Sync(s, typed)
-	}
+	bind(f, d)
 	return f, nil
+}
+
+// bind gives f the functions of a declaration.
+func bind[P kube.Object](f *Function, d Declaration[P]) {
+	typed := func(parent kube.Object) P {
+		p, _ := parent.(P)
+		return p
+	}
+	f.sync = func(s *Scope, parent kube.Object) ([]kube.Object, error) { return d.Sync(s, typed(parent)) }
+	if d.Select != nil {
+		f.choose = func(parent kube.Object) bool { return d.Select(typed(parent)) }
+	}
+	if d.Act != nil {
+		f.Act = &Effect{Name: "Act", function: f, call: func(ctx context.Context, s *Scope, parent kube.Object) error { return d.Act(ctx, s, typed(parent)) }}
+	}
+	if d.Finalize != nil {
+		f.Finalize = &Effect{Name: "Finalize", function: f, call: func(ctx context.Context, _ *Scope, parent kube.Object) error { return d.Finalize(ctx, typed(parent)) }}
+	}
+}
+
+func checkDistinct(field string, kinds []Kind) error {
+	for i, kind := range kinds {
+		if slices.ContainsFunc(kinds[:i], func(k Kind) bool { return k.GroupKind() == kind.GroupKind() }) {
+			return fmt.Errorf("in %s: %s is there twice; name each kind once, in one version", field, kind.GroupKind())
+		}
+	}
+	return nil
+}
+
+// Selects reports whether the controller's Select, if it has one, chooses a parent.
+func (f *Function) Selects(unpack func() wire.Object) (chosen bool, _ error) {
+	if f.choose == nil {
+		return true, nil
+	}
+	parent, err := f.decode(unpack())
+	if err == nil {
+		err = Protect("Select", func() { chosen = f.choose(parent) })
+	}
+	return chosen, err
 }
 
 func kindsOf(prototypes []kube.Object, scheme *runtime.Scheme) ([]Kind, error) {
@@ -117,6 +164,12 @@ func kindsOf(prototypes []kube.Object, scheme *runtime.Scheme) ([]Kind, error) {
 // A Result is what one call declared.
 type Result struct {
 	Children, Held []Child
+	// Kept are those of Held that do not count towards the parent's readiness.
+	Kept []Child
+	// Parts are the fields to set on objects that are not children, and Evicted the pods that are to go.
+	Parts   []Child
+	Evicted []Eviction
+	Events  []Event
 	// Deleted stand even if the function returns an error, or what cannot be a child.
 	Deleted []Child
 	Wishes
@@ -143,18 +196,13 @@ func (r Result) Edited(parent fields.Tree) fields.Tree {
 // Call runs the function once. An error means that nothing but Deleted can be taken
 // from the call: the parent does not decode, a read failed, the function panicked,
 // or it returned what cannot be a child.
-func (f *Function) Call(reader Reader, raw wire.Object) (Result, error) {
-	parent, err := f.decode(raw)
+func (f *Function) Call(reader Reader, raw wire.Object, log Logger) (Result, error) {
+	parent, before, err := f.copyOf(raw)
 	if err != nil {
 		return Result{}, err
 	}
-	hideState(parent)
-	before, err := json.Marshal(parent)
-	if err != nil {
-		return Result{}, fmt.Errorf("encode the parent: %w", err)
-	}
 	var (
-		scope    = &Scope{function: f, reader: reader, namespace: raw.Namespace}
+		scope    = &Scope{function: f, reader: reader, log: log, namespace: raw.Namespace}
 		children []kube.Object
 		result   Result
 	)
@@ -164,14 +212,26 @@ func (f *Function) Call(reader Reader, raw wire.Object) (Result, error) {
 	} else if err != nil {
 		return Result{}, err
 	}
-	result.Wishes = scope.wishes
+	result.Wishes, result.Events = scope.wishes, scope.events
 	if err := result.takeEdits(parent, raw.Meta, before); err != nil {
 		return Result{}, err
 	}
 	if result.Deleted, err = scope.deletions(children); err == nil && result.Err == nil {
-		result.Children, result.Held, err = scope.children(children)
+		err = scope.declare(&result, children)
 	}
 	return result, err
+}
+
+// copyOf returns the parent that a call gets, and its JSON, by which to tell what the call has changed.
+func (f *Function) copyOf(raw wire.Object) (parent kube.Object, encoded []byte, err error) {
+	if parent, err = f.decode(raw); err != nil {
+		return nil, nil, err
+	}
+	hideState(parent)
+	if encoded, err = json.Marshal(parent); err != nil {
+		return nil, nil, fmt.Errorf("encode the parent: %w", err)
+	}
+	return parent, encoded, nil
 }
 
 func (r *Result) takeEdits(parent kube.Object, identity wire.Meta, before []byte) error {

@@ -24,19 +24,31 @@ const (
 // ErrUnstable matches the error for a function whose output never settles.
 var ErrUnstable = errors.New("the output of Sync keeps changing while its input does not")
 
+// Settled is where a function has come to rest.
+type Settled struct {
+	// Result is that of the last call, with the deletes of all.
+	Result
+	// Parent has the changes of all calls.
+	Parent wire.Object
+	// Created are the children that did not exist, in the order and the form in which they were first returned.
+	Created []Child
+	// Reader shows the children as applied.
+	Reader Reader
+}
+
 // Settle calls the function again and again, each time as if the last call had been
 // carried out and nothing else had happened. Once it has had its time to settle,
 // each call must return the same, for as long as more says so, given their number.
 //
-// It returns the last result, with the deletes of all calls, and the parent with all
-// changes. It stops at an error of the function, which is in the result.
-func (f *Function) Settle(reader Reader, parent wire.Object, more func(checks int) bool) (Result, wire.Object, error) {
+// It stops at an error of the function, which is in the result.
+func (f *Function) Settle(reader Reader, parent wire.Object, more func(checks int) bool) (Settled, error) {
 	simulated := newSimulatedReader(reader)
+	settled := func(r Result) Settled { return Settled{r, parent, simulated.created, simulated} }
 	var last Result
 	for calls, checks := 0, 0; ; calls++ {
-		result, err := f.Call(simulated, parent)
+		result, err := f.Call(simulated, parent, nil)
 		if err != nil {
-			return Result{}, parent, err
+			return settled(Result{}), err
 		}
 		result.Deleted = simulated.remove(result.Deleted)
 		now := simulated.feasible(result)
@@ -45,10 +57,10 @@ func (f *Function) Settle(reader Reader, parent wire.Object, more func(checks in
 		case where == "":
 			checks++
 		case checks > 0 || calls >= longestWalk || !f.repeats(simulated, parent, now):
-			return result, parent, fmt.Errorf("%w, at %s; sort what comes from a map, and read back what is random or tells the time", ErrUnstable, where)
+			return settled(result), fmt.Errorf("%w, at %s; sort what comes from a map, and read back what is random or tells the time", ErrUnstable, where)
 		}
 		if parent, err = result.editedParent(parent); err != nil || result.Err != nil || checks > 0 && !more(checks) {
-			return result, parent, err
+			return settled(result), err
 		}
 		last = now
 		simulated.apply(now)
@@ -57,7 +69,7 @@ func (f *Function) Settle(reader Reader, parent wire.Object, more func(checks in
 
 // repeats reports whether the same input gives the same result once more.
 func (f *Function) repeats(s *simulatedReader, parent wire.Object, r Result) bool {
-	again, err := f.Call(s, parent)
+	again, err := f.Call(s, parent, nil)
 	return err == nil && reflect.DeepEqual(again.Seen, r.Seen) && s.feasible(again).childrenDiffer(r) == ""
 }
 
@@ -87,10 +99,13 @@ func (r Result) differs(earlier Result) string {
 	return r.childrenDiffer(earlier)
 }
 
+// Writes returns all that is applied: the children, and the parts of other objects.
+func (r Result) Writes() []Child { return append(slices.Clip(r.Children), r.Parts...) }
+
 func (r Result) childrenDiffer(earlier Result) string {
 	for _, pair := range [][2]Result{{r, earlier}, {earlier, r}} {
-		for i, child := range pair[0].Children {
-			others := pair[1].Children
+		others := pair[1].Writes()
+		for i, child := range pair[0].Writes() {
 			if i < len(others) && bytes.Equal(child.JSON, others[i].JSON) {
 				continue
 			}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -18,6 +19,7 @@ import (
 type restless struct{ reads int }
 
 func (*restless) Namespaced(schema.GroupVersionKind) (bool, error) { return true, nil }
+func (*restless) Now() time.Time                                   { return time.Time{} }
 func (*restless) Covers(string) error                              { return nil }
 
 func (w *restless) Find(q Query) ([]wire.Object, error) {
@@ -49,8 +51,8 @@ func settle(t *testing.T, annotations string, sync numbered) (Result, string, er
 		t.Fatal(err)
 	}
 	parent := wire.Object{Meta: wire.Meta{Namespace: "n", Name: "p"}, Data: []byte(`{"metadata":{"annotations":{` + annotations + `},"name":"p","namespace":"n"}}`)}
-	result, parent, err := f.Settle(&restless{}, parent, func(checks int) bool { return checks < 20 })
-	return result, string(parent.Data), err
+	settled, err := f.Settle(&restless{}, parent, func(checks int) bool { return checks < 20 })
+	return settled.Result, string(settled.Parent.Data), err
 }
 
 func TestSettleAcceptsOutputThatFollowsItsInput(t *testing.T) {

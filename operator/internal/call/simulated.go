@@ -23,6 +23,7 @@ type simulatedReader struct {
 	// deleted are all that calls have asked to delete, and gone those of them that were children.
 	deleted map[object.Key]Child
 	gone    map[object.Key]bool
+	created []Child
 }
 
 // A queryKey is a query that can be compared, as it has its selector as text.
@@ -113,12 +114,12 @@ func (s *simulatedReader) apply(r Result) {
 	for _, child := range r.Children {
 		tree := treeOf(child.JSON)
 		FoldStringData(tree)
-		if found := s.existing(child, false); len(found) > 0 {
-			if live, err := fields.Decode(found[0].Data); err == nil && object.IsCreateOnly(tree) {
-				tree = live
-			} else if err == nil {
-				tree = overlay(live, tree)
-			}
+		if found := s.existing(child, false); len(found) == 0 {
+			s.created = append(s.created, child)
+		} else if live, err := fields.Decode(found[0].Data); err == nil && object.IsCreateOnly(tree) {
+			tree = live
+		} else if err == nil {
+			tree = overlay(live, tree)
 		}
 		applied[child.Key] = appliedChild{
 			Object: wire.Object{Meta: wire.Meta{Namespace: child.Namespace, Name: child.Name}, Data: fields.Encode(tree)},

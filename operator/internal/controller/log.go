@@ -5,13 +5,17 @@ package controller
 import (
 	"errors"
 	"log/slog"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/kubetend/tend/internal/changelog"
 	"github.com/kubetend/tend/internal/changeset"
+	"github.com/kubetend/tend/internal/children/parents"
+	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/words"
 	"github.com/kubetend/tend/operator/internal/call"
+	"github.com/kubetend/tend/operator/internal/foreign"
 	"github.com/kubetend/tend/operator/internal/status"
 )
 
@@ -31,6 +35,25 @@ func (p *pass) event(eventType, reason, child, message string) {
 	p.daemon.Event(about, eventType, reason, words.Message(child+message))
 }
 
+func (p *pass) sendEvents(events []call.Event) {
+	for _, e := range events {
+		p.event(e.Type, e.Reason, "", e.Message)
+	}
+}
+
+// sendNewEvents sends those events of Sync that its last call did not have. The first call of a term may
+// only repeat what an earlier one has sent, so it counts just if the pass has written something.
+func (p *pass) sendNewEvents(first, wrote bool) {
+	if s := p.state; !first || wrote {
+		p.sendEvents(collections.Filter(p.Result.Events, func(e call.Event) bool { return !slices.Contains(s.events, e) }))
+	}
+	p.state.events = p.Result.Events
+}
+
+func (l *loop) loggerOf(parent *parents.Parent) call.Logger {
+	return func() *slog.Logger { return l.log.With("parent", parent.Key.String()) }
+}
+
 // logWrites has events only for the writes that may surprise. One for each create
 // would double the load on the server.
 func (p *pass) logWrites() {
@@ -45,7 +68,9 @@ func (p *pass) logWrites() {
 			reason = "Released"
 		case o.Action == changeset.Deleted:
 			// What it waits on, mostly our own foregroundDeletion, would read as the cause.
-			reason, o.Message = "Deleted", ""
+			if reason = "Deleted"; o.Message != foreign.Evicted {
+				o.Message = ""
+			}
 		case o.Action == changeset.Replaced:
 			reason = "Replaced"
 		}

@@ -10,9 +10,10 @@ import (
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/crdwait"
 	"github.com/kubetend/tend/internal/daemon"
-	"github.com/kubetend/tend/internal/lease"
 	"github.com/kubetend/tend/kube"
+	"github.com/kubetend/tend/operator/internal/dependency"
 	"github.com/kubetend/tend/operator/internal/informer"
+	"github.com/kubetend/tend/operator/internal/shard"
 	"github.com/kubetend/tend/operator/internal/spec"
 )
 
@@ -54,7 +55,7 @@ func (m *Manager) Run(ctx context.Context) error {
 		return err
 	}
 	wg.Go(func() { m.keepInstalled(ctx) })
-	m.daemon.Lead(ctx, lease.New(m.conn, m.spec.Namespace, m.spec.Name), "operator", m.term)
+	shard.Lead(ctx, shard.Options{Conn: m.conn, Daemon: m.daemon, Namespace: m.spec.Namespace, Name: m.spec.Name, Shards: m.spec.Shards}, m.serve)
 	return nil
 }
 
@@ -77,33 +78,45 @@ func (m *Manager) forwardWakes(ctx context.Context, controller int) {
 	}
 }
 
-// term begins with empty caches. One that a standby had kept could be behind what
+// A term is the time for which a replica serves one share of the parents.
+type term struct {
+	*Manager
+	share shard.Share
+	// leaving is closed when the share is to be handed over.
+	leaving      <-chan struct{}
+	dependencies dependency.Index
+}
+
+// serve runs a term, which begins with empty caches. One that a standby had kept could be behind what
 // the last leader has acted on, and would undo that.
-func (m *Manager) term(ctx context.Context) error {
-	informers := informer.Set{}
+func (m *Manager) serve(ctx context.Context, share shard.Share, leaving <-chan struct{}) {
+	t, informers := &term{Manager: m, share: share, leaving: leaving}, informer.Set{}
 	loops := make([]*loop, len(m.spec.Controllers))
 	for i, p := range m.spec.Controllers {
-		loops[i] = newLoop(m, p, informers)
+		loops[i] = newLoop(t, p, informers)
+	}
+	for _, inf := range informers {
+		inf.Open(parents.Operator{Name: m.spec.Name})
 	}
 	m.setLoops(loops)
 	defer m.setLoops(nil)
 
-	var wg sync.WaitGroup
-	defer wg.Wait()
-	for _, inf := range informers {
-		inf.Open(parents.Operator{Name: m.spec.Name})
-	}
+	// The caches stay current for as long as a loop has work under way.
+	var beside, running sync.WaitGroup
+	defer beside.Wait()
+	watching, stop := context.WithCancel(ctx)
+	defer stop()
 	for _, inf := range informers {
 		o := informer.Options{Namespace: m.spec.WatchNamespace(), StateChanged: m.updateReadiness}
 		if m.spec.CRDOf(inf.Kind) != nil {
 			o.MissingCRD = m.requestInstall
 		}
-		wg.Go(func() { inf.Run(ctx, m.conn, o) })
+		beside.Go(func() { inf.Run(watching, m.conn, o) })
 	}
 	for _, l := range loops {
-		wg.Go(func() { l.run(ctx) })
+		running.Go(func() { l.run(ctx) })
 	}
-	return nil
+	running.Wait()
 }
 
 // updateReadiness has a leader ready while it can read all its parents.

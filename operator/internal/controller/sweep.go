@@ -18,6 +18,7 @@ import (
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/store"
 	"github.com/kubetend/tend/internal/wire"
+	"github.com/kubetend/tend/operator/internal/foreign"
 	"github.com/kubetend/tend/operator/internal/status"
 )
 
@@ -69,9 +70,7 @@ func (l *loop) queueFormerParents() {
 				continue
 			}
 			parent, ok := parents.ParentNamedIn(kind.GroupKind(), item.Object())
-			// A confined operator may share cluster-scoped kinds with others of its name.
-			inReach := parent.Namespace == "" || l.spec.WatchNamespace() == "" || parent.Namespace == l.spec.WatchNamespace()
-			if own := l.engine.LabelOf(parent); ok && inReach && parent.GroupKind == l.parents.Kind.GroupKind() && (label == "" || label == own) {
+			if own := l.engine.LabelOf(parent); ok && l.serves(parent) && (label == "" || label == own) {
 				known[own] = true
 				l.queue.Add(types.NamespacedName{Namespace: parent.Namespace, Name: parent.Name})
 			}
@@ -93,11 +92,12 @@ func (l *loop) sweep(ctx context.Context, s *state) (done bool) {
 	ctx, writes := l.daemon.LogWrites(ctx, key, slog.String("parent", key.String()))
 	defer writes.Close()
 	report, err := l.engine.Sweep(ctx, l.parents.State().Resource, key, l.kindCaches(), s.seenDeletion())
+	l.endEditsOf(ctx, key, &report)
 	writes.Settle(report, ctx.Err() == nil)
 	log := l.log.With("parent", key.String())
 	for _, o := range report.Outcomes {
 		switch {
-		case o.Action == changeset.Deleted:
+		case o.Action.Wrote():
 			log.Info(string(o.Action), "object", o.String(), "reason", "its parent has gone")
 		case o.Action == changeset.Failed:
 			log.Error(status.ReasonChildFailed, "object", o.String(), "reason", o.Message)
@@ -117,4 +117,11 @@ func (l *loop) sweep(ctx context.Context, s *state) (done bool) {
 		log.Warn("Warning", "reason", w.Err.Error())
 	}
 	return true
+}
+
+// endEditsOf ends the edits of a parent that does not exist.
+func (l *loop) endEditsOf(ctx context.Context, parent object.Key, report *changeset.Report) {
+	if l.edited.HaveEditsOf(parent) {
+		new(foreign.Editor).Pass(ctx, l.edited, l.engine.FormerParent(l.parents.State().Resource, parent, ""), nil, false, report)
+	}
 }

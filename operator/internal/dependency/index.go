@@ -5,8 +5,8 @@ import (
 	"sync"
 
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/store"
 	"github.com/kubetend/tend/operator/internal/informer"
 )
@@ -24,7 +24,14 @@ type Read struct {
 	selector string
 }
 
-// An Index tells which parents have read an object. The zero value is empty, and it is
+// A Subscriber is the Sync of one parent, or its Act and Finalize, which may run beside that.
+type Subscriber struct {
+	Parent object.Key
+	Effect bool
+}
+
+// An Index tells which parents have read an object. It is for all who share the informers, as it
+// ends the pin of an object that nobody reads any more. The zero value is empty, and it is
 // safe for concurrent use.
 type Index struct {
 	mu       sync.Mutex
@@ -34,11 +41,11 @@ type Index struct {
 // subscribers are the parents that have read one target with one selector.
 type subscribers struct {
 	selector labels.Selector
-	parents  map[types.NamespacedName]struct{}
+	parents  map[Subscriber]struct{}
 }
 
 // add must come before the read, or a change in between would be missed.
-func (x *Index) add(parent types.NamespacedName, at target, selector labels.Selector) Read {
+func (x *Index) add(parent Subscriber, at target, selector labels.Selector) Read {
 	r := Read{at, selector.String()}
 	x.mu.Lock()
 	defer x.mu.Unlock()
@@ -49,14 +56,14 @@ func (x *Index) add(parent types.NamespacedName, at target, selector labels.Sele
 		x.byTarget[at] = map[string]*subscribers{}
 	}
 	if x.byTarget[at][r.selector] == nil {
-		x.byTarget[at][r.selector] = &subscribers{selector, map[types.NamespacedName]struct{}{}}
+		x.byTarget[at][r.selector] = &subscribers{selector, map[Subscriber]struct{}{}}
 	}
 	x.byTarget[at][r.selector].parents[parent] = struct{}{}
 	return r
 }
 
 // Replace drops those of a parent's old reads that are not among the kept.
-func (x *Index) Replace(parent types.NamespacedName, old, kept []Read) {
+func (x *Index) Replace(parent Subscriber, old, kept []Read) {
 	if slices.Equal(old, kept) {
 		return
 	}
@@ -76,20 +83,22 @@ func (x *Index) Replace(parent types.NamespacedName, old, kept []Read) {
 		}
 		if len(x.byTarget[r.target]) == 0 {
 			delete(x.byTarget, r.target)
+			// Whoever reads it next has to subscribe first, which waits for this.
+			r.informer.Store.Unpin(r.namespace, r.name)
 		}
 	}
 }
 
 // Dependents returns the parents that have read an object, some perhaps twice.
-func (x *Index) Dependents(from *informer.Informer, item *store.Item) []types.NamespacedName {
+func (x *Index) Dependents(from *informer.Informer, item *store.Item) []object.Key {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	var parents []types.NamespacedName
+	var parents []object.Key
 	for _, at := range [...]target{{from, item.Namespace, item.Name}, {from, item.Namespace, ""}, {from, "", ""}} {
 		for _, a := range x.byTarget[at] {
 			if a.selector.Matches(&item.Labels) {
 				for parent := range a.parents {
-					parents = append(parents, parent)
+					parents = append(parents, parent.Parent)
 				}
 			}
 		}

@@ -7,12 +7,14 @@ import (
 	"testing"
 
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/store"
 	"github.com/kubetend/tend/internal/wire"
 	"github.com/kubetend/tend/operator/internal/informer"
 )
+
+func syncOf(name string) Subscriber { return Subscriber{Parent: object.Key{Name: name}} }
 
 func dependentsOf(all *Index, f *informer.Informer, namespace, name, app string) string {
 	s := store.New(store.Options{})
@@ -32,10 +34,10 @@ func TestAnObjectFindsThoseWhoReadIt(t *testing.T) {
 	var all Index
 	pods, nodes := &informer.Informer{}, &informer.Informer{}
 	web := labels.SelectorFromSet(labels.Set{"app": "web"})
-	all.add(types.NamespacedName{Name: "one"}, target{pods, "n", "a"}, labels.Everything())
-	all.add(types.NamespacedName{Name: "namespace"}, target{pods, "n", ""}, labels.Everything())
-	all.add(types.NamespacedName{Name: "selector"}, target{pods, "", ""}, web)
-	all.add(types.NamespacedName{Name: "node"}, target{nodes, "", "a"}, labels.Everything())
+	all.add(syncOf("one"), target{pods, "n", "a"}, labels.Everything())
+	all.add(syncOf("namespace"), target{pods, "n", ""}, labels.Everything())
+	all.add(syncOf("selector"), target{pods, "", ""}, web)
+	all.add(syncOf("node"), target{nodes, "", "a"}, labels.Everything())
 	for _, c := range []struct {
 		informer                   *informer.Informer
 		namespace, name, app, want string
@@ -55,7 +57,7 @@ func TestAnObjectFindsThoseWhoReadIt(t *testing.T) {
 
 func TestDroppedReadsLeaveOthersAndNothingBehind(t *testing.T) {
 	var all Index
-	f, p, q := &informer.Informer{}, types.NamespacedName{Name: "p"}, types.NamespacedName{Name: "q"}
+	f, p, q := &informer.Informer{Store: store.New(store.Options{})}, syncOf("p"), syncOf("q")
 	a, b := all.add(p, target{f, "n", "a"}, labels.Everything()), all.add(p, target{f, "n", "b"}, labels.Everything())
 	all.add(q, a.target, labels.Everything())
 

@@ -1,13 +1,14 @@
 package dependency
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubetend/tend/internal/children/parents"
 	"github.com/kubetend/tend/internal/store"
@@ -19,17 +20,20 @@ import (
 // A Reader is the [call.Reader] of one pass. It reads from the informers, and records
 // each read in the index.
 type Reader struct {
+	// Context is that of the pass. A read may have to fetch its object, and Sync has none to give.
+	Context   context.Context
 	Informers informer.Set
 	Index     *Index
-	// Namespace is the only one that the operator sees, or "" for all.
-	Namespace string
 	Parent    *parents.Parent
-	// Name is the parent's key in the index, and Label the value that its children carry.
-	Name  types.NamespacedName
-	Label string
+	// Effect says that the reader is for Act or Finalize.
+	Effect bool
+	Began  time.Time
 
 	reads []Read
 }
+
+// Now implements [call.Reader].
+func (r *Reader) Now() time.Time { return r.Began }
 
 // Namespaced implements [call.Reader].
 func (r *Reader) Namespaced(kind schema.GroupVersionKind) (bool, error) {
@@ -42,7 +46,7 @@ func (r *Reader) Namespaced(kind schema.GroupVersionKind) (bool, error) {
 
 // Covers implements [call.Reader].
 func (r *Reader) Covers(namespace string) error {
-	if reach := r.Namespace; reach != "" && namespace != reach {
+	if reach := r.Parent.Operator.Namespace; reach != "" && namespace != reach {
 		return fmt.Errorf("the namespace %s is out of reach, as the operator is confined to %s", namespace, reach)
 	}
 	return nil
@@ -65,13 +69,20 @@ func (r *Reader) Find(q call.Query) ([]wire.Object, error) {
 	case q.Children:
 		return unpack(r.Parent.Members(from.KindCache())), nil
 	}
+	if err := from.Widen(r.Context); err != nil {
+		return nil, err
+	}
 	return unpack(slices.DeleteFunc(from.Store.List(q.Namespace), func(item *store.Item) bool { return !q.Selector.Matches(&item.Labels) })), nil
 }
 
 func (r *Reader) get(from *informer.Informer, q call.Query) ([]wire.Object, error) {
 	item := from.Store.Get(q.Namespace, q.Name)
+	var err error
+	if item == nil && !q.Children {
+		item, err = r.Pin(q.Kind, q.Namespace, q.Name)
+	}
 	if item == nil {
-		return nil, nil
+		return nil, err
 	}
 	if q.Children {
 		if ours, err := r.Parent.Claims(from.KindCache(), item); !ours || err != nil {
@@ -79,6 +90,13 @@ func (r *Reader) get(from *informer.Informer, q call.Query) ([]wire.Object, erro
 		}
 	}
 	return []wire.Object{item.Object()}, nil
+}
+
+// Pin returns anybody's object, or nil, and has it cached for as long as the parent depends on it.
+func (r *Reader) Pin(kind schema.GroupVersionKind, namespace, name string) (*store.Item, error) {
+	from := r.Informers[kind]
+	r.subscribe(target{from, namespace, name}, labels.Everything())
+	return from.Get(r.Context, r.Parent.Operator.Conn, namespace, name)
 }
 
 // Track records a dependency on one object, unless that has the parent's label, by which
@@ -92,11 +110,13 @@ func (r *Reader) Track(kind schema.GroupVersionKind, namespace, name string) {
 // labelled reports whether a target is one object, which has the parent's label.
 func (r *Reader) labelled(at target) bool {
 	item := at.informer.Store.Get(at.namespace, at.name)
-	return item != nil && parents.LabelIn(item.Labels) == r.Label
+	return item != nil && parents.LabelIn(item.Labels) == r.Parent.Label
 }
 
+func (r *Reader) subscriber() Subscriber { return Subscriber{r.Parent.Key, r.Effect} }
+
 func (r *Reader) subscribe(at target, selector labels.Selector) {
-	r.reads = append(r.reads, r.Index.add(r.Name, at, selector))
+	r.reads = append(r.reads, r.Index.add(r.subscriber(), at, selector))
 }
 
 // Commit replaces the parent's old reads in the index by those of this pass, and returns
@@ -114,7 +134,7 @@ func (r *Reader) Commit(old []Read, failed bool) []Read {
 		}
 	}
 	kept = slices.Collect(maps.Keys(unique))
-	r.Index.Replace(r.Name, all, kept)
+	r.Index.Replace(r.subscriber(), all, kept)
 	return kept
 }
 

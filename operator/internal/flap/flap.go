@@ -40,7 +40,7 @@ type Detector struct {
 // can have a long streak for good reasons, so that is done ever more rarely.
 func (d *Detector) suspect(result call.Result) bool {
 	h := sha256.New()
-	for _, child := range result.Children {
+	for _, child := range result.Writes() {
 		h.Write(child.Effect())
 	}
 	children := [sha256.Size]byte(h.Sum(nil))
@@ -77,7 +77,7 @@ func (d *Detector) Check(f *call.Function, r call.Reader, parent *parents.Parent
 		return true, time.Time{}, nil
 	}
 	began := time.Now()
-	_, _, err = f.Settle(r, parent.Object(), func(checks int) bool {
+	_, err = f.Settle(r, parent.Object(), func(checks int) bool {
 		return checks < stabilityChecks && time.Since(began) < checkingTime
 	})
 	if !errors.Is(err, call.ErrUnstable) {

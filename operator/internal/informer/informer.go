@@ -4,20 +4,24 @@ import (
 	"context"
 	"errors"
 	"reflect"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kubetend/tend/internal/apierr"
 	"github.com/kubetend/tend/internal/backoff"
 	"github.com/kubetend/tend/internal/children/parents"
+	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/reflector"
 	"github.com/kubetend/tend/internal/store"
+	"github.com/kubetend/tend/internal/wire"
 	"github.com/kubetend/tend/operator/internal/call"
 )
 
@@ -34,7 +38,9 @@ const (
 	Metadata Form = iota
 	Protobuf
 	JSON
-	// Owned is for children. It keeps managedFields, and an index by parent.
+	// Managed keeps managedFields.
+	Managed
+	// Owned is for children. It adds an index by parent.
 	Owned
 )
 
@@ -52,25 +58,44 @@ func FormFor(kind call.Kind) Form {
 // A Set has at most one informer for each kind.
 type Set map[schema.GroupVersionKind]*Informer
 
-// Need returns the informer of a kind, which will have at least that form.
+// Need returns the informer of a kind, which will have every object, in at least that form.
 func (all Set) Need(kind schema.GroupVersionKind, least Form) *Informer {
+	i := all.of(kind, least)
+	i.whole.Store(true)
+	return i
+}
+
+// NeedOnly is like Need for the objects that admit picks. least must be [JSON] or more.
+func (all Set) NeedOnly(kind schema.GroupVersionKind, least Form, admit func(wire.Object) bool) *Informer {
+	i := all.of(kind, least)
+	i.admitted = append(i.admitted, admit)
+	return i
+}
+
+func (all Set) of(kind schema.GroupVersionKind, least Form) *Informer {
 	if all[kind] == nil {
-		all[kind] = &Informer{Kind: kind}
+		all[kind] = &Informer{Kind: kind, widened: collections.NewLatest[struct{}]()}
 	}
 	all[kind].form = max(all[kind].form, least)
 	return all[kind]
 }
 
-// An Informer caches every object of one kind that the operator can see.
+// An Informer watches every object of one kind that the operator can see, and keeps those that are needed.
 //
-// It is not narrowed to the children by their label. Then a child that has lost
-// the label, or somebody else's object of its name, would read as absent.
+// The server does not narrow its watch. Then a child that has lost its label would look deleted, and
+// nothing would tell when somebody else's object of a child's name goes.
 type Informer struct {
 	Kind schema.GroupVersionKind
 	// Store is nil until Open.
 	Store *store.Store
 
-	form     Form
+	form Form
+	// admitted pick the objects to keep, unless whole is set. widened holds a token once a read has set that.
+	admitted []func(wire.Object) bool
+	whole    atomic.Bool
+	widened  collections.Latest[struct{}]
+
+	onPinned []func(namespace, name string)
 	onChange []func(store.Change)
 	onHealth []func(failure error, wasRefused bool)
 	byParent *store.Index
@@ -93,6 +118,8 @@ type State struct {
 	// Refusal is the latest failure, if that will not pass by itself.
 	Refusal error
 	listed  bool
+	// whole says that the store has every object of the kind.
+	whole bool
 	// replaced is closed when there is a later state.
 	replaced chan struct{}
 }
@@ -114,14 +141,18 @@ func (i *Informer) State() *State { return i.state.Load() }
 // Open makes the empty cache, once the form and the handlers are known.
 func (i *Informer) Open(o parents.Operator) {
 	i.state.Store(&State{replaced: make(chan struct{})})
-	i.Store = store.New(store.Options{KeepManagedFields: i.form == Owned})
+	i.Store = store.New(store.Options{KeepManagedFields: i.form >= Managed, Admit: i.admits, PinChanged: i.pinChanged})
 	if i.form == Owned {
 		i.byParent = i.Store.Index(func(item *store.Item) ([]string, error) {
 			if label := parents.LabelIn(item.Labels); label != "" {
 				return []string{label}, nil
 			}
-			if parent, ok := parents.ParentNamedIn(i.Kind.GroupKind(), item.Object()); ok {
+			raw := item.Object()
+			if parent, ok := parents.ParentNamedIn(i.Kind.GroupKind(), raw); ok {
 				return []string{o.LabelOf(parent)}, nil
+			}
+			if controller := metav1.GetControllerOfNoCopy(&metav1.ObjectMeta{OwnerReferences: parents.TiesOf(raw).OwnerReferences}); controller != nil {
+				return []string{string(controller.UID)}, nil
 			}
 			return nil, nil
 		})
@@ -189,10 +220,31 @@ func (i *Informer) Run(ctx context.Context, c *conn.Conn, o Options) {
 	}
 	i.update(func(s *State) { s.Resource = resource })
 	q := conn.Query{Resource: resource, Namespace: o.Namespace, JSON: i.form >= JSON, MetadataOnly: i.form == Metadata}
+	for ctx.Err() == nil {
+		i.follow(ctx, c, q, o)
+	}
+}
+
+// follow lists and watches until ctx ends, or the informer is widened.
+func (i *Informer) follow(ctx context.Context, c *conn.Conn, q conn.Query, o Options) {
+	var wg sync.WaitGroup
+	defer wg.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	whole := i.whole.Load()
+	if !whole {
+		wg.Go(func() {
+			select {
+			case <-i.widened:
+				cancel()
+			case <-ctx.Done():
+			}
+		})
+	}
 	_ = reflector.New(c, q, i.Store, reflector.Options{ // It fails only if it runs twice.
 		Backoff: Backoff(),
 		Listed: func() {
-			i.update(func(s *State) { s.listed = true })
+			i.update(func(s *State) { s.listed, s.whole = true, whole })
 			o.StateChanged()
 		},
 		Health: func(failure error) {
@@ -220,3 +272,7 @@ func (i *Informer) KindCache() parents.KindCache {
 	s := i.State()
 	return parents.KindCache{Kind: i.Kind, Err: s.Err(), Resource: s.Resource, Store: i.Store, Labelled: i.byParent.Lookup}
 }
+
+// Unmarked returns the objects of an informer of the form [Owned] that name a parent as their controller,
+// and lack tend's marks.
+func (i *Informer) Unmarked(parent types.UID) []*store.Item { return i.byParent.Lookup(string(parent)) }

@@ -18,6 +18,7 @@ import (
 	"github.com/kubetend/tend/internal/words"
 	"github.com/kubetend/tend/kube"
 	"github.com/kubetend/tend/operator/internal/call"
+	"github.com/kubetend/tend/operator/internal/shard"
 	"github.com/kubetend/tend/operator/internal/spec"
 )
 
@@ -55,10 +56,14 @@ type rights struct{ local, global []rbacv1.PolicyRule }
 
 func rightsOf(o *spec.Operator) rights {
 	var r rights
+	leases := []string{o.Name}
+	for i := 0; o.Shards > 1 && i < o.Shards; i++ {
+		leases = append(leases, shard.LeaseName(o.Name, i))
+	}
 	// A create by POST does not tell the authorizer the name.
 	r.local = []rbacv1.PolicyRule{
 		{APIGroups: []string{"coordination.k8s.io"}, Resources: []string{"leases"}, Verbs: []string{"create"}},
-		{APIGroups: []string{"coordination.k8s.io"}, Resources: []string{"leases"}, ResourceNames: []string{o.Name}, Verbs: []string{"get", "list", "update", "watch"}},
+		{APIGroups: []string{"coordination.k8s.io"}, Resources: []string{"leases"}, ResourceNames: leases, Verbs: []string{"get", "list", "update", "watch"}},
 	}
 	if len(o.CRDs) > 0 {
 		rule := rbacv1.PolicyRule{
@@ -115,6 +120,12 @@ func rightsOf(o *spec.Operator) rights {
 		}
 		for _, kind := range c.Function.Reads {
 			grant(kind.GroupVersionKind, "", "list", "watch")
+		}
+		for _, kind := range c.Function.Edits {
+			grant(kind.GroupVersionKind, "", "get", "list", "patch", "watch")
+		}
+		if c.Function.Evicts {
+			grant(corev1.SchemeGroupVersion.WithKind("Pod"), "/eviction", "create")
 		}
 		for _, t := range c.Triggers {
 			grant(t.Kind.GroupVersionKind, "", "list", "watch")

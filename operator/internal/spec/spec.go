@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"time"
@@ -9,6 +8,7 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kubetend/tend/internal/wire"
@@ -21,7 +21,7 @@ type Operator struct {
 	// These are as in the public Config.
 	Name, Namespace string
 	Confined        bool
-	Workers         int
+	Workers, Shards int
 	Rules           []rbacv1.PolicyRule
 
 	CRDs []*apiextensionsv1.CustomResourceDefinition
@@ -34,11 +34,12 @@ type Part struct {
 	CRD      *apiextensionsv1.CustomResourceDefinition
 	Function *call.Function
 	// These are as in the public Controller.
-	Finalize        func(context.Context, wire.Object) error
-	FinalizeTimeout time.Duration
-	Guest           bool
-	Triggers        []Trigger
-	Wake            <-chan kube.Ref
+	ActTimeout, FinalizeTimeout time.Duration
+	FormerFinalizers            []string
+	Selector                    labels.Selector
+	Guest                       bool
+	Triggers                    []Trigger
+	Wake                        <-chan kube.Ref
 }
 
 // A Trigger maps an object of one kind to the parents that it concerns.

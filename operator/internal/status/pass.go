@@ -23,6 +23,10 @@ type Pass struct {
 	Failure Failure
 	// Override is the Ready condition that Sync has set, unless that is true.
 	Override *metav1.Condition
+	// Undecided says that Act has yet to return for this generation.
+	Undecided bool
+	// Deselected says that the controller no longer selects the parent, and cleans up after it.
+	Deselected bool
 }
 
 // A Failure is an error, and the reason that it gives the Ready condition.

@@ -25,7 +25,9 @@ const (
 	ReasonSyncFailed     = "SyncFailed"
 	ReasonWriteFailed    = "WriteFailed"
 	ReasonUnstable       = "Unstable"
+	ReasonActFailed      = "ActFailed"
 	ReasonFinalizeFailed = "FinalizeFailed"
+	reasonDeselected     = "Deselected"
 	reasonDeleting       = "Deleting"
 )
 
@@ -33,8 +35,14 @@ const (
 // condition does, and that says more than a wait.
 func (p *Pass) ready() metav1.Condition {
 	ready := readyCondition(p.Failure, p.Result.Wishes, p.Report, p.Deleting())
+	if p.Deselected && (ready.Status == metav1.ConditionTrue || ready.Reason == reasonWaiting) {
+		ready.Status, ready.Reason, ready.Message = metav1.ConditionFalse, reasonDeselected, cmp.Or(p.Result.Unready, "the operator no longer selects it")
+	}
 	if p.Result.Unchanged {
 		ready = afterUnchanged(ready, readyIn(p.Parent.Tree()), slices.ContainsFunc(p.Report.Outcomes, func(o changeset.Outcome) bool { return o.Declared }))
+	}
+	if p.Undecided && ready.Status == metav1.ConditionTrue {
+		ready = p.untilDecided()
 	}
 	if own := p.Override; own != nil && p.Failure.Err == nil {
 		ready.Status, ready.Reason, ready.Message = own.Status, cmp.Or(own.Reason, reasonWaiting), words.Message(own.Message)
@@ -107,6 +115,15 @@ func firstOf(texts []string) string {
 	return strings.Join(texts, "")
 }
 
+// untilDecided returns the condition of a parent whose children are ready, and of whose Act nothing is known
+// yet. What an earlier process has found for this generation stands, so that a restart writes nothing.
+func (p *Pass) untilDecided() metav1.Condition {
+	if before := readyIn(p.Parent.Tree()); before.Type != "" && fields.Get(p.Parent.Tree(), "status", fieldObserved) == p.Parent.Meta().Generation {
+		return before
+	}
+	return metav1.Condition{Type: conditionReady, Status: metav1.ConditionFalse, Reason: reasonWaiting, Message: "waiting for Act to return"}
+}
+
 // readyIn returns the Ready condition of a parent, or the zero value.
 func readyIn(parent fields.Tree) metav1.Condition {
 	_, _, c := findCondition(fields.Map(parent, "status"), conditionReady)
@@ -147,7 +164,7 @@ func Override(p *Pass, f *call.Function, r call.Reader) *metav1.Condition {
 	raw := p.Parent.Object()
 	raw.Data = fields.Encode(parent)
 
-	again, err := f.Call(r, raw)
+	again, err := f.Call(r, raw, nil)
 	if err == nil && again.Err == nil {
 		seen = readyIn(again.Seen)
 	}

@@ -13,6 +13,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/kubetend/tend/internal/children/parents"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/operator/internal/call"
 )
@@ -94,6 +95,20 @@ func (w *Writer) Write(ctx context.Context, p *Pass) {
 		p.Result = call.Result{}
 		_ = write() // The first error is the one to tell.
 	}
+}
+
+// WriteEdit writes what Act or Finalize has changed in the status. It reports whether that is over with,
+// as it is too if the server refuses the content.
+func (w *Writer) WriteEdit(ctx context.Context, parent *parents.Parent, edit *call.StatusEdit) (over bool, _ error) {
+	subresource := ""
+	if w.Subresource {
+		subresource = "status"
+	}
+	err := parent.Patch(ctx, subresource, fields.MergePatch(parent.Tree(), edit.Over(parent.Tree())))
+	if err != nil {
+		return apierrors.IsInvalid(err) || apierrors.IsBadRequest(err), fmt.Errorf("write the status: %w", err)
+	}
+	return true, nil
 }
 
 func (w *Writer) next(p *Pass, live fields.Tree) fields.Tree {
