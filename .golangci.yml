@@ -276,10 +276,10 @@ linters:
             &tend github.com/kubetend/tend/cmd/tend]
         # An example uses only what its reader can.
         examples:
-          files: ["${base-path}/examples/{nats,pods,website}/*.go", "!$test"]
+          files: ["${base-path}/examples/{nats,pods,website}/*.go", "${base-path}/examples/dbuser/**", "!$test"]
           list-mode: lax
           deny: *ours
-          allow: [*kube, *watch, *cache, *apply, *crd, *manifest, *addon, github.com/kubetend/tend/operator$]
+          allow: [*kube, *watch, *cache, *apply, *crd, *manifest, *addon, github.com/kubetend/tend/operator$, github.com/kubetend/tend/examples/dbuser/accounts$]
 
         # A package that has no row can import nothing, and no row can import it.
         unplaced:
@@ -306,6 +306,7 @@ linters:
             - "!${base-path}/internal/ui/**"
             - "!${base-path}/cmd/tend/**"
             - "!${base-path}/examples/{nats,pods,website}/*.go"
+            - "!${base-path}/examples/dbuser/**"
             # These support tests and releases. They may import any row, and no row them.
             - "!${base-path}/internal/testing/**"
             - "!${base-path}/examples/internal/{trial,demo}/*.go"

@@ -64,15 +64,7 @@ func Run(t *testing.T, runners ...operator.Runner) *Sandbox {
 
 	account := rest.CopyConfig(s.Config)
 	account.Impersonate.UserName = "system:serviceaccount:default:example"
-	typed := kubernetes.NewForConfigOrDie(account)
-	// The authorizer learns of the rights a moment late.
-	clustertest.Eventually(t, func() error {
-		_, err := typed.CoreV1().Services("").List(t.Context(), metav1.ListOptions{})
-		if err == nil {
-			_, err = typed.CoordinationV1().Leases("default").List(t.Context(), metav1.ListOptions{FieldSelector: "metadata.name=example"})
-		}
-		return err
-	})
+	s.awaitRights(account, crds[0])
 	config.Client = s.connect(account)
 	s.run(config, runners)
 
@@ -81,6 +73,18 @@ func Run(t *testing.T, runners ...operator.Runner) *Sandbox {
 	s.Must(err)
 	s.apply("sample", sample.Input())
 	return s
+}
+
+// awaitRights waits for the authorizer, which learns of the Role and the ClusterRole a moment late.
+func (s *Sandbox) awaitRights(account *rest.Config, crd string) {
+	ctx, typed := s.T.Context(), kubernetes.NewForConfigOrDie(account)
+	clustertest.Eventually(s.T, func() error {
+		err := typed.RESTClient().Get().AbsPath("/apis/apiextensions.k8s.io/v1/customresourcedefinitions", crd).Do(ctx).Error()
+		if !apierrors.IsForbidden(err) {
+			_, err = typed.CoordinationV1().Leases("default").List(ctx, metav1.ListOptions{FieldSelector: "metadata.name=example"})
+		}
+		return err
+	})
 }
 
 func (s *Sandbox) run(config operator.Config, runners []operator.Runner) {
