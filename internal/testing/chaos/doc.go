@@ -11,6 +11,9 @@
 // goes on. Each is lifted once it has touched traffic. Then the churn pauses, and
 // the cluster has to converge. Now and then the lane is watched at rest.
 //
+// A second campaign has a cluster of its own: three replicas of an operator with shards,
+// which keeps an entry for each parent in an outside service.
+//
 // By default each kind of fault strikes once. A campaign is
 //
 //	go test ./internal/testing/chaos -run TestCampaign -v -timeout 2h -faults 1000 -seed 1

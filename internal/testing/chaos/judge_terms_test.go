@@ -37,6 +37,14 @@ func (t terms) handovers() (count int) {
 	return count
 }
 
+// termsOf returns under what a judge has the terms of a Lease. A namespace has only one, but for those of shards.
+func termsOf(home, lease string) string {
+	if _, shard, ok := strings.Cut(lease, ".shard-"); ok {
+		return home + "/" + shard
+	}
+	return home
+}
+
 // sawLease takes a version of the Lease of a namespace, in any order. An identity
 // has the form command/host/pid/token, and is empty while the Lease is free.
 func (j *judge) sawLease(home string, revision int64, identity string) {

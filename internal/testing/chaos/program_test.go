@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"net/http"
+	"net/url"
 	"os"
 	"os/signal"
 	"runtime"
@@ -61,6 +63,8 @@ type orders struct {
 	// Cache is where a project is fetched to.
 	Cache      string
 	PruneDelay time.Duration
+	// Outside is the URL of the service in which the operator with shards keeps its accounts.
+	Outside string
 }
 
 func replicaMain(encoded string) int {
@@ -100,6 +104,8 @@ func (o orders) run(ctx context.Context) error {
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	if o.Project != "" {
 		return o.syncProject(ctx, (*conn.Conn)(client), listen, log)
+	} else if o.Outside != "" {
+		return operator.Run(ctx, operator.Config{Name: o.Name, Client: client, Namespace: o.Namespace, Shards: shardCount, Listen: listen, Log: log}, accountant(o.Outside))
 	} else if o.Dir != "" {
 		set := apply.Set{Name: o.Name, Namespace: o.Namespace}
 		return addon.Sync(ctx, client, set, []string{o.Dir}, addon.Options{PruneDelay: o.PruneDelay, Listen: listen, Log: log})
@@ -149,4 +155,60 @@ func hatch(_ *operator.Scope, brood *Brood) ([]kube.Object, error) {
 	}
 	brood.Status.Children = len(children)
 	return children, nil
+}
+
+// An Account is a parent with a ConfigMap of its name, and an entry in the outside service.
+type Account struct {
+	metav1.TypeMeta   `json:",inline" kube:"chaos.example.com/v1"`
+	metav1.ObjectMeta `json:"metadata"`
+
+	Spec struct {
+		Value string `json:"value"`
+	} `json:"spec"`
+	Status struct {
+		Stored string `json:"stored,omitempty"`
+	} `json:"status"`
+}
+
+func accountant(service string) operator.Controller[*Account] {
+	// call returns the value of the account's entry, which is empty if it has none.
+	call := func(ctx context.Context, method string, a *Account) (string, error) {
+		query := url.Values{"pid": {strconv.Itoa(os.Getpid())}, "name": {a.Name}, "uid": {string(a.UID)}, "value": {a.Spec.Value}}
+		request, err := http.NewRequestWithContext(ctx, method, service+"?"+query.Encode(), nil)
+		if err != nil {
+			return "", err
+		}
+		response, err := http.DefaultClient.Do(request)
+		if err != nil {
+			return "", err
+		}
+		defer response.Body.Close()
+		if response.StatusCode != http.StatusOK {
+			return "", errors.New(response.Status)
+		}
+		value, err := io.ReadAll(response.Body)
+		return string(value), err
+	}
+	return operator.Controller[*Account]{
+		CRD: &crd.Options{}, Owns: []kube.Object{&corev1.ConfigMap{}},
+		Sync: func(_ *operator.Scope, a *Account) ([]kube.Object, error) {
+			return []kube.Object{item{Resource: configMaps, Name: a.Name, Value: a.Spec.Value}.manifest()}, nil
+		},
+		Act: func(ctx context.Context, _ *operator.Scope, a *Account) error {
+			stored, err := call(ctx, http.MethodGet, a)
+			if err == nil && stored == "" {
+				stored, err = call(ctx, http.MethodPost, a)
+			} else if err == nil && stored != a.Spec.Value {
+				stored, err = call(ctx, http.MethodPut, a)
+			}
+			if err == nil {
+				a.Status.Stored = stored
+			}
+			return err
+		},
+		Finalize: func(ctx context.Context, a *Account) error {
+			_, err := call(ctx, http.MethodDelete, a)
+			return err
+		},
+	}
 }

@@ -181,7 +181,7 @@ func (x exchange) write() (*http.Response, error) {
 
 func (x exchange) report(before int64, reply []byte) {
 	var written struct {
-		Metadata struct{ ResourceVersion, UID string }
+		Metadata struct{ Name, ResourceVersion, UID string }
 		Details  struct{ UID string } // of the Status that answers some deletes
 		Spec     struct{ HolderIdentity string }
 	}
@@ -189,7 +189,7 @@ func (x exchange) report(before int64, reply []byte) {
 		x.proxy.t.Errorf("the reply to %s cannot be judged: %v", x.Request, err)
 	}
 	if revision := revisionOf(written.Metadata.ResourceVersion); x.IsLease() {
-		x.proxy.judge.sawLease(x.proxy.home, revision, written.Spec.HolderIdentity)
+		x.proxy.judge.sawLease(termsOf(x.proxy.home, written.Metadata.Name), revision, written.Spec.HolderIdentity)
 	} else {
 		uid := types.UID(cmp.Or(written.Metadata.UID, written.Details.UID))
 		x.proxy.judge.wrote(write{x.pid, x.proxy.home, x.Method, x.key, uid, max(before, revision)})
