@@ -25,9 +25,9 @@ func fleetFaults() []fleetFault {
 			return done()
 		}},
 		{"the service's answers are lost", (*fleet).loseAnswers},
-		{"a replica is stopped after an outside create", ending(syscall.SIGTERM)},
+		{"a replica is stopped after an outside create", endingAtCreate(syscall.SIGTERM)},
 		{"the server's replies are lost", (*fleet).loseReplies},
-		{"a replica is killed after an outside create", ending(syscall.SIGKILL)},
+		{"a replica is killed after an outside create", endingAtCreate(syscall.SIGKILL)},
 		{"a replica is frozen between its look and its create", (*fleet).freeze},
 		{"a replica is cut off from the server", (*fleet).partition},
 	}
@@ -61,8 +61,8 @@ func (f *fleet) loseReplies(*testing.T) blow {
 	return blow{landed: func() bool { return lost.Load() >= 3 }, lift: lift}
 }
 
-// ending signals the first replica that creates an entry, before it hears so.
-func ending(s os.Signal) func(*fleet, *testing.T) blow {
+// endingAtCreate signals the first replica that creates an entry, before it hears so.
+func endingAtCreate(s os.Signal) func(*fleet, *testing.T) blow {
 	return func(f *fleet, _ *testing.T) blow {
 		var victim atomic.Int64
 		lift := f.outside.meddling(func(method string, pid int) bool {
