@@ -35,7 +35,7 @@ Flags:
 // override config; -h lists them. Unless config has a Log, it logs to stderr.
 // Unless GOGC is set, it runs as with GOGC=50.
 func Main(config Config, runners ...Runner) {
-	daemon.SpareMemory()
+	daemon.SpareMemory(daemon.OneLoop)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal kills.
 	os.Exit(command{os.Stdout, os.Stderr, config, runners}.run(ctx, os.Args[1:]))

@@ -58,7 +58,7 @@ func (a *app) syncProject(ctx context.Context, chosen []string, flags syncFlags,
 	if err != nil {
 		return err
 	}
-	daemon.SpareMoreMemory()
+	daemon.SpareMemory(daemon.ManyLoops)
 	passes := flags.passOptions()
 	if passes.PruneDelay = flags.pruneDelay; !flags.hasPruneDelay && len(p.Remotes()) > 0 {
 		passes.PruneDelay = 2 * flags.poll

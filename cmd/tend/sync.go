@@ -118,7 +118,7 @@ func (a *app) sync(ctx context.Context, name string, dirs []string, flags syncFl
 	if err != nil {
 		return err
 	}
-	daemon.SpareMemory()
+	daemon.SpareMemory(daemon.OneLoop)
 	// To package addon, 0 means the default.
 	if !flags.hasPruneDelay {
 		flags.pruneDelay = 0

@@ -174,7 +174,7 @@ func (a *app) serveSite(cmd *cobra.Command, site view.Site, flags uiFlags) error
 	site.Arguments = slices.Concat(site.Arguments, inputFlags(cmd))
 	server, err := ui.Listen(ctx, flags.port, site)
 	if err == nil {
-		daemon.SpareMemory()
+		daemon.SpareMemory(daemon.OneLoop)
 		if a.console.Out.Line(console.Plain(server.URL())); !flags.noOpen {
 			cleanUp, err := server.OpenBrowser(ctx)
 			defer cleanUp()

@@ -9,18 +9,22 @@ import (
 	"syscall"
 )
 
-// SpareMemory has the process collect garbage twice as soon as Go would, unless GOGC
-// is set. A loop is mostly at rest, and can spare the time more easily than the
-// memory.
-func SpareMemory() { setGCPercent(50) }
+// A Headroom is by how many percent the heap may grow before garbage is collected, as GOGC is.
+type Headroom int
 
-// SpareMoreMemory is [SpareMemory] for a process with many loops. Their small, lasting objects
-// lie scattered over all the memory that the heap has once taken, so it has to take less.
-func SpareMoreMemory() { setGCPercent(20) }
+const (
+	// OneLoop is half of Go's default. A loop is mostly at rest, and can spare the time more
+	// easily than the memory.
+	OneLoop Headroom = 50
+	// ManyLoops is less again. Their small, lasting objects lie scattered over all the memory
+	// that the heap has once taken, so it has to take less.
+	ManyLoops Headroom = 20
+)
 
-func setGCPercent(percent int) {
+// SpareMemory has the process collect garbage sooner than Go would, unless GOGC is set.
+func SpareMemory(h Headroom) {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(percent)
+		debug.SetGCPercent(int(h))
 	}
 }
 
