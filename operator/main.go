@@ -33,9 +33,9 @@ Flags:
 // Main is the whole main function of an operator: it reads the command line, calls
 // [Run] until a signal comes or prints from [Manifests], and exits. The flags
 // override config; -h lists them. Unless config has a Log, it logs to stderr.
-// Unless GOGC is set, it runs as with GOGC=50.
+// Unless GOGC is set, it collects garbage when the heap has grown by 8 MiB, or a fifth if that is more.
 func Main(config Config, runners ...Runner) {
-	daemon.SpareMemory(daemon.OneLoop)
+	daemon.FollowHeap()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal kills.
 	os.Exit(command{os.Stdout, os.Stderr, config, runners}.run(ctx, os.Args[1:]))

@@ -59,6 +59,9 @@ func (p *childPass) Advise(in *plan.Input) {
 		if s.NeedsComparing() {
 			if live, err := s.Decode(); err == nil {
 				in.Prepared[s.Object] = plan.Prepared{Live: live, Body: p.Body(s.Object, live)}
+				if live != nil {
+					s.Summarize(live)
+				}
 			}
 		}
 	}

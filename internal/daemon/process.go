@@ -5,7 +5,9 @@ package daemon
 import (
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
+	runtimemetrics "runtime/metrics"
 	"syscall"
 )
 
@@ -26,6 +28,30 @@ func SpareMemory(h Headroom) {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(int(h))
 	}
+}
+
+// leastGarbage is how much [FollowHeap] lets even a small heap grow. Each collection has a fixed cost, and such
+// a heap is little beside the program itself.
+const leastGarbage = 8 << 20
+
+// FollowHeap is [SpareMemory] for a process whose heap may be of any size. It sets the headroom anew after each collection.
+func FollowHeap() {
+	if os.Getenv("GOGC") != "" {
+		return
+	}
+	live := []runtimemetrics.Sample{{Name: liveHeap}}
+	runtimemetrics.Read(live)
+	debug.SetGCPercent(int(headroomFor(live[0].Value.Uint64())))
+	// The collector does not batch an object that has a pointer with others, so the next one finds this dead.
+	runtime.AddCleanup(new(*int), func(struct{}) { FollowHeap() }, struct{}{})
+}
+
+// liveHeap is the runtime's metric of what the last collection has left.
+const liveHeap = "/gc/heap/live:bytes"
+
+func headroomFor(live uint64) Headroom {
+	// The runtime multiplies its own least heap, of half that size, by the headroom too.
+	return max(ManyLoops, Headroom(100*leastGarbage/max(live, leastGarbage/2)))
 }
 
 // SurviveBrokenPipe has a write to stderr fail if its reader has exited. By default

@@ -144,7 +144,10 @@ func converge(ctx context.Context, w *ssa.Writer) {
 		// No watch tells of an object without our label, unless another app has it, so it is looked at again.
 		state.BackOff(s.Outcome, cached, time.Now(), backoff.ForFailure())
 	case action.Wrote() && !s.Previewed:
-		noteWrite(s)
+		// Its watch brings a parent another pass at once, which would only compare the same again.
+		if noteWrite(s); w.AsDeclared && w.Set.Parent != nil {
+			state.Settled = s.Seen.Meta
+		}
 	}
 }
 

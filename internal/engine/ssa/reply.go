@@ -183,7 +183,7 @@ func (w *Writer) resetKept(ctx context.Context, d write.Decision, a write.Attemp
 // finish checks a write that the server has taken, of which paths are the fields that
 // may have stayed. If it has not had its effect, the object is marked before anything else.
 func (w *Writer) finish(ctx context.Context, d write.Decision, a write.Attempt, paths []fieldpath.Path) error {
-	err := w.checkReply(ctx, w.Live, w.Live.Ownership(w.Set.Manager()))
+	err := w.checkReply(ctx, w.Live, w.owners())
 	var kept []fields.Setting
 	if err == nil {
 		kept, err = w.kept(ctx, d, paths, w.Live)

@@ -18,6 +18,7 @@ import (
 	"github.com/kubetend/tend/internal/engine/prune"
 	"github.com/kubetend/tend/internal/engine/step"
 	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/managed"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/quirks"
 	"github.com/kubetend/tend/internal/sensitive"
@@ -59,6 +60,18 @@ type Writer struct {
 	CRDWritten, NeedsCreated bool
 	// fresh says that Live came from the server just now.
 	fresh bool
+	// ownership is that of Live, once [Writer.owners] has read it.
+	ownership *managed.Fields
+	// AsDeclared says that the object was created, and that the reply has shown no difference.
+	AsDeclared bool
+}
+
+// owners returns who owns the fields of Live, which must not be edited.
+func (w *Writer) owners() *managed.Fields {
+	if w.ownership == nil {
+		w.ownership = w.Live.Ownership(w.Set.Manager())
+	}
+	return w.ownership
 }
 
 // Converge decides and writes, and does both again for as long as the object
@@ -123,7 +136,7 @@ func (w *Writer) refresh(ctx context.Context) error {
 }
 
 func (w *Writer) setLive(live *object.Live) {
-	if w.Live = live; w.Set.Parent != nil {
+	if w.Live, w.ownership = live, nil; w.Set.Parent != nil {
 		w.Body = w.Env.Owner.Body(w.Object, live)
 	}
 }
@@ -179,7 +192,11 @@ func (w *Writer) write(ctx context.Context, d write.Decision) error {
 		w.Step.Outcome.Warnings = append(w.Step.Outcome.Warnings, lookup.TakeOverWarnings(ctx, w.Env.Conn, before)...)
 	}
 	if w.Env.DryRun == nil && !w.OnlyMarked() {
-		w.Step.State.Accepted = write.FingerprintOf(w.Differences(w.Live.Ownership(w.Set.Manager())))
+		differences := w.Differences(w.owners())
+		w.Step.State.Accepted, w.AsDeclared = write.FingerprintOf(differences), before == nil && len(differences) == 0
+	}
+	if w.Env.DryRun == nil && w.Set.Parent != nil {
+		w.Step.Summarize(w.Live) // The readiness of every child is asked for.
 	}
 	return nil
 }

@@ -87,10 +87,15 @@ func (s *Step) Summary() Summary {
 		if live, err := s.Decode(); err != nil {
 			m.Summary.Reason = err.Error()
 		} else if live != nil {
-			m.Summary.Node, m.Summary.Status = quirks.NodeOf(s.Key, live.Tree), readiness.Of(live)
+			s.Summarize(live)
 		}
 	}
 	return *s.State.Summary
+}
+
+// Summarize spares [Step.Summary] the decoding, for a caller that has what was seen at hand.
+func (s *Step) Summarize(seen *object.Live) {
+	s.State.Summary = &Summary{of: s.Seen.Meta, Node: quirks.NodeOf(s.Key, seen.Tree), Status: readiness.Of(seen)}
 }
 
 // Conclude turns a decision that needs no write into the step's outcome.

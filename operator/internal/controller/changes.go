@@ -3,6 +3,7 @@ package controller
 // Which parents get a pass when a watch shows a change.
 
 import (
+	"bytes"
 	"cmp"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -29,9 +30,11 @@ func (l *loop) subscribe(shared informer.Set) {
 	}
 	l.parents.OnChange(l.parentChanged)
 	l.informers[l.parents.Kind] = l.parents
+	// Without shards, a search for this tells of nearly every child, and is quicker than to decode its marks.
+	source := []byte(`"` + object.AnnotationSource + `":"` + f.Parent.GroupKind().String() + "/")
 	for _, kind := range f.Owns {
 		inf := shared.NeedOnly(kind.GroupVersionKind, informer.Owned, func(o wire.Object) bool {
-			return parents.TiesOf(o).MayBelong(f.Parent.GroupKind(), l.share.Has)
+			return l.spec.Shards <= 1 && bytes.Contains(o.Data, source) || parents.TiesOf(o).MayBelong(f.Parent.GroupKind(), l.share.Has)
 		})
 		l.informers[inf.Kind] = inf
 		inf.OnChange(func(c store.Change) { l.keepEnding(inf, c) })
