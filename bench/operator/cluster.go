@@ -58,13 +58,18 @@ func (b *bench) load(ctx context.Context, dir string, parents int) error {
 		if err != nil {
 			return err
 		}
-		group, ctx := errgroup.WithContext(ctx)
-		group.SetLimit(16)
-		for first := 0; first < parents; first += perNamespace {
-			group.Go(func() error { return c.createParents(ctx, first, min(first+perNamespace, parents)) })
-		}
-		return group.Wait()
+		return inBatches(ctx, parents, c.createParents)
 	})
+}
+
+// inBatches calls create side by side for the ranges of so many objects that each go in one namespace.
+func inBatches(ctx context.Context, total int, create func(ctx context.Context, from, to int) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(16)
+	for first := 0; first < total; first += perNamespace {
+		group.Go(func() error { return create(ctx, first, min(first+perNamespace, total)) })
+	}
+	return group.Wait()
 }
 
 func (b *bench) installCRD(ctx context.Context, config *rest.Config) error {

@@ -56,6 +56,8 @@ func main() {
 func run() error {
 	b := &bench{}
 	given := flag.String("sizes", "1000x3,10000x1", "how many parents, and how many rounds with that many")
+	foreign := flag.Int("foreign", 20_000, "how many Services of others to put beside the first size's parents, or 0")
+	sharded := flag.Int("sharded", 10_000, "how many parents three replicas are to share, or 0")
 	flag.IntVar(&b.workers, "workers", 8, "the workers of each contender")
 	flag.DurationVar(&b.rest, "rest", 10*time.Second, "how long to count the writes at rest")
 	flag.DurationVar(&b.timeout, "timeout", 20*time.Minute, "the limit for one contender's round")
@@ -74,17 +76,30 @@ func run() error {
 		return err
 	}
 	for _, s := range sizes {
-		if err := b.measure(ctx, s); err != nil {
-			return fmt.Errorf("%w; the logs are in %s", err, b.dir)
+		if err == nil {
+			err = b.measure(ctx, s)
 		}
 	}
-	fmt.Printf("%s\nMedians, with %d workers.\n%s.\n", b.table.Markdown("controller-runtime"), b.workers, table.Hardware(ctx))
+	if err == nil && *foreign > 0 {
+		err = b.measureForeign(ctx, sizes[0].parents, *foreign)
+	}
+	if err == nil {
+		fmt.Printf("%s\nMedians, with %d workers.\n%s.\n", b.table.Markdown("controller-runtime"), b.workers, table.Hardware(ctx))
+	}
+	if err == nil && *sharded > 0 {
+		err = b.measureShards(ctx, *sharded)
+	}
+	if err != nil {
+		return fmt.Errorf("%w; the logs are in %s", err, b.dir)
+	}
 	return os.RemoveAll(b.dir)
 }
 
+func (b *bench) seed(parents int) string { return filepath.Join(b.dir, "seed-"+strconv.Itoa(parents)) }
+
 // measure starts each round from a copy of one sandbox that has only the parents.
 func (b *bench) measure(ctx context.Context, s size) error {
-	seed := filepath.Join(b.dir, "seed-"+strconv.Itoa(s.parents))
+	seed := b.seed(s.parents)
 	log.Printf("loading %d parents", s.parents)
 	if err := b.load(ctx, seed, s.parents); err != nil {
 		return err
@@ -105,8 +120,10 @@ func (b *bench) measure(ctx context.Context, s size) error {
 	return nil
 }
 
+const mebibyte = 1 << 20
+
 func (b *bench) record(parents int, tend, peer result) {
-	const mebibyte, halvedFrom = 1 << 20, 10_000
+	const halvedFrom = 10_000
 	halved := 0.0
 	if parents >= halvedFrom {
 		halved = 2
@@ -115,7 +132,7 @@ func (b *bench) record(parents int, tend, peer result) {
 		b.table.Add(table.Row{Name: fmt.Sprintf("%d parents: %s", parents, name), Unit: unit, Target: target}, value(tend), value(peer))
 	}
 	add("time to converge", "s", 1, func(r result) float64 { return r.converged.Seconds() })
-	add("CPU until idle", "s", 0, func(r result) float64 { return r.first.CPU.Seconds() })
+	add("CPU until idle", "s", 1, func(r result) float64 { return r.first.CPU.Seconds() })
 	add("writes until idle", "", 0, func(r result) float64 { return r.first.writes })
 	add("peak RSS", "MiB", halved, func(r result) float64 { return float64(r.first.PeakRSS) / mebibyte })
 	add("RSS at rest", "MiB", halved, func(r result) float64 { return float64(r.rest.RSS) / mebibyte })

@@ -32,28 +32,41 @@ type phase struct {
 func (b *bench) round(ctx context.Context, seed, program string, parents int) (r result, err error) {
 	ctx, cancel := context.WithTimeout(ctx, b.timeout)
 	defer cancel()
+	err = b.onCopy(ctx, seed, program, func(t *trial) error {
+		if err := t.converge(ctx, parents, &r); err != nil {
+			return err
+		}
+		if err := t.cluster.checkChildren(ctx, parents); err != nil {
+			return err
+		}
+		r.restart, err = t.restart(ctx)
+		return err
+	})
+	return r, err
+}
+
+// onCopy runs a sandbox on a copy of a seed for as long as use does.
+func (b *bench) onCopy(ctx context.Context, seed, program string, use func(*trial) error) error {
 	dir := filepath.Join(b.dir, "round")
 	if err := errors.Join(os.RemoveAll(dir), os.CopyFS(dir, os.DirFS(seed)), os.Chmod(dir, 0o700)); err != nil {
-		return r, err
+		return err
 	}
-	err = sandbox.Run(ctx, b.sandbox, dir, sandbox.Bare, func(config *rest.Config) error {
+	return sandbox.Run(ctx, b.sandbox, dir, sandbox.Bare, func(config *rest.Config) error {
 		c, err := newCluster(config)
 		if err != nil {
 			return err
 		}
-		t := &trial{bench: b, cluster: c, dir: dir, program: program}
-		if err := t.converge(ctx, parents, &r); err != nil {
-			return err
-		}
-		if err := c.checkChildren(ctx, parents); err != nil {
-			return err
-		}
-		return t.with(ctx, func(p *process.Process) (err error) {
-			r.restart, err = t.endPhase(ctx, p)
-			return err
-		})
+		return use(&trial{bench: b, cluster: c, dir: dir, program: program})
 	})
-	return r, err
+}
+
+// restart runs the contender until it is idle.
+func (t *trial) restart(ctx context.Context) (ended phase, err error) {
+	err = t.with(ctx, func(p *process.Process) error {
+		ended, err = t.endPhase(ctx, p)
+		return err
+	})
+	return ended, err
 }
 
 // A trial is one contender on one sandbox.
@@ -97,11 +110,15 @@ func (t *trial) converge(ctx context.Context, parents int, r *result) (err error
 
 // with runs the contender for as long as use does.
 func (t *trial) with(ctx context.Context, use func(*process.Process) error) error {
-	log, err := os.Create(filepath.Join(t.bench.dir, filepath.Base(t.program)+".log"))
+	return t.withFlags(ctx, filepath.Join(t.bench.dir, filepath.Base(t.program)+".log"), nil, use)
+}
+
+func (t *trial) withFlags(ctx context.Context, logFile string, flags []string, use func(*process.Process) error) error {
+	log, err := os.Create(logFile)
 	if err != nil {
 		return err
 	}
-	p, err := process.Start(ctx, log, t.program, "--kubeconfig", sandbox.Kubeconfig(t.dir), "--workers", strconv.Itoa(t.workers))
+	p, err := process.Start(ctx, log, t.program, append(flags, "--kubeconfig", sandbox.Kubeconfig(t.dir), "--workers", strconv.Itoa(t.workers))...)
 	if err == nil {
 		err = errors.Join(use(p), p.Stop())
 	}
