@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+
+	"github.com/kubetend/tend/internal/crdmark"
 )
 
 type (
@@ -31,6 +33,10 @@ func breaches(live *apiextensionsv1.CustomResourceDefinition, next *spec) []brea
 	for _, old := range live.Spec.Versions {
 		kept := findVersion(next, old.Name)
 		switch {
+		case kept == nil && crdmark.IsConverted(&live.ObjectMeta) && !isMigrated(live, &old):
+			found = append(found, breach{text: fmt.Sprintf("version %s is dropped, but objects may be stored in it or name it in their managedFields; "+
+				"keep it in Versions as Retired until the annotation %s lists it", old.Name, crdmark.Migrated)})
+			continue
 		case kept == nil && slices.Contains(live.Status.StoredVersions, old.Name):
 			found = append(found, breach{text: fmt.Sprintf("the stored version %s is dropped, which takes migrating its objects and removing it from status.storedVersions", old.Name)})
 			continue
@@ -45,6 +51,10 @@ func breaches(live *apiextensionsv1.CustomResourceDefinition, next *spec) []brea
 		}
 	}
 	return found
+}
+
+func isMigrated(live *apiextensionsv1.CustomResourceDefinition, v *version) bool {
+	return !v.Served && slices.Contains(crdmark.List(&live.ObjectMeta, crdmark.Migrated), v.Name)
 }
 
 func schemaBreaches(old, next *version) []breach {
@@ -71,8 +81,9 @@ func schemaBreaches(old, next *version) []breach {
 	return found
 }
 
-// lacks returns what a program that was written for want would miss in live.
-func lacks(live, want *spec) []string {
+// lacks returns what a program that was written for want would miss in live, but for
+// the fields that are optional.
+func lacks(live, want *spec, optional ...string) []string {
 	var found []string
 	if live.Names.Kind != want.Names.Kind {
 		found = append(found, fmt.Sprintf("the kind is %s, not %s", live.Names.Kind, want.Names.Kind))
@@ -87,19 +98,20 @@ func lacks(live, want *spec) []string {
 		if served := findVersion(live, wanted.Name); served == nil || !served.Served {
 			found = append(found, fmt.Sprintf("version %s is not served", wanted.Name))
 		} else {
-			found = append(found, versionLacks(served, &wanted)...)
+			found = append(found, versionLacks(served, &wanted, optional)...)
 		}
 	}
 	return found
 }
 
-func versionLacks(live, want *version) []string {
+func versionLacks(live, want *version, optional []string) []string {
 	var found []string
 	if hasStatus(want) && !hasStatus(live) {
 		found = append(found, want.Name+": the status subresource is missing")
 	}
 	pair(schemaOf(want), schemaOf(live), "", func(path string, wanted, is *props) bool {
 		switch {
+		case is == nil && slices.Contains(optional, path):
 		case is == nil:
 			found = append(found, fmt.Sprintf("%s: %s is missing", want.Name, path))
 		case typeName(wanted) == typeAny:

@@ -20,8 +20,9 @@ const patience = 30 * time.Second
 // Install creates or updates CRDs, all at once, and returns when they can be used.
 // Several processes may install the same CRD at the same time.
 //
-// It writes nothing if a CRD is as given, was installed by other means, or is newer
-// than the given one; nor does it need the right to write. In those cases it checks
+// It writes nothing if a CRD is as given, was installed by other means (but see
+// [Options.TakeOver]), or is newer than the given one; nor does it need the right to
+// write. In those cases it checks
 // that the CRD in the cluster has every version and field of the given one, and
 // names those that it lacks. Without the right to read CRDs, it can only check
 // the versions.

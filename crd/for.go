@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/kubetend/tend/internal/crdmark"
 	"github.com/kubetend/tend/internal/object"
 	"github.com/kubetend/tend/internal/words"
 	"github.com/kubetend/tend/kube"
@@ -35,7 +36,14 @@ type Options struct {
 	// Scheme gives the kind of a generated type. A plain struct has a tag like
 	// kube:"example.com/v1" on its TypeMeta instead.
 	Scheme *runtime.Scheme
+	// Manifest is YAML that has the CRD, as controller-gen writes it. It takes the
+	// place of the type's tags and of the options above, but for Scheme. Other
+	// documents in it are skipped.
+	Manifest []byte
 
+	// TakeOver lets [Install] update a CRD that kubectl, Helm or anything else has
+	// installed, which it otherwise only checks.
+	TakeOver bool
 	// Revision orders the forms of a CRD: [Install] never replaces one that has a
 	// higher revision. Without it, Install infers which is the newer.
 	Revision uint
@@ -54,6 +62,9 @@ type Options struct {
 //
 // The error names every Go field whose type or tags cannot work. CEL rules are not
 // compiled here, but by the server when the CRD is installed.
+//
+// With [Options.Manifest] it returns the CRD of T's kind from there. A generated type
+// that has none of the tags needs that, as its markers cannot be seen.
 func For[T kube.Object](o Options) (*apiextensionsv1.CustomResourceDefinition, error) {
 	var object T
 	definition, err := define(object, o)
@@ -71,8 +82,28 @@ func define(object kube.Object, o Options) (*apiextensionsv1.CustomResourceDefin
 	if err != nil {
 		return nil, err
 	}
+	var definition *apiextensionsv1.CustomResourceDefinition
+	if o.Manifest != nil {
+		definition, err = fromManifest(kind, o)
+	} else {
+		definition, err = fromType(reflect.TypeOf(object).Elem(), kind, o)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if o.Revision > 0 {
+		metav1.SetMetaDataAnnotation(&definition.ObjectMeta, annotationRevision, strconv.FormatUint(uint64(o.Revision), 10))
+	}
+	if o.TakeOver {
+		metav1.SetMetaDataAnnotation(&definition.ObjectMeta, annotationTakeOver, "true")
+	}
+	crdmark.Add(&definition.ObjectMeta, annotationAllowBreaking, o.AllowBreaking...)
+	return definition, nil
+}
+
+func fromType(t reflect.Type, kind schema.GroupVersionKind, o Options) (*apiextensionsv1.CustomResourceDefinition, error) {
 	names, namesErr := namesOf(kind, o)
-	version, versionErr := versionOf(reflect.TypeOf(object).Elem(), kind.Version, o.Scale)
+	version, versionErr := versionOf(t, kind.Version, o.Scale)
 	if err := errors.Join(namesErr, versionErr); err != nil {
 		return nil, err
 	}
@@ -88,12 +119,6 @@ func define(object kube.Object, o Options) (*apiextensionsv1.CustomResourceDefin
 	}
 	if o.ClusterScoped {
 		definition.Spec.Scope = apiextensionsv1.ClusterScoped
-	}
-	if o.Revision > 0 {
-		metav1.SetMetaDataAnnotation(&definition.ObjectMeta, annotationRevision, strconv.FormatUint(uint64(o.Revision), 10))
-	}
-	if len(o.AllowBreaking) > 0 {
-		metav1.SetMetaDataAnnotation(&definition.ObjectMeta, annotationAllowBreaking, strings.Join(o.AllowBreaking, ","))
 	}
 	return definition, nil
 }
@@ -113,6 +138,9 @@ func versionOf(t reflect.Type, name string, scale *Scale) (apiextensionsv1.Custo
 	}
 	if len(b.faults) > 0 {
 		return version, errors.Join(b.faults...)
+	}
+	if typeMeta, _ := t.FieldByName("TypeMeta"); !b.tagged && typeMeta.Tag.Get("kube") == "" {
+		return version, errUntagged
 	}
 	version.AdditionalPrinterColumns = withAge(b.columns)
 	if _, ok := root.Properties["status"]; ok {

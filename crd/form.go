@@ -5,9 +5,13 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"slices"
+	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/kubetend/tend/internal/crdmark"
 )
 
 // A form is what one program declares of a CRD.
@@ -28,7 +32,11 @@ func formOf(given *apiextensionsv1.CustomResourceDefinition) (*form, error) {
 		Metadata: metav1.ObjectMeta{Name: given.Name, Labels: given.Labels, Annotations: given.Annotations},
 		Spec:     given.Spec,
 	}
-	data, err := json.Marshal(f)
+	digested := *f
+	if crdmark.IsConverted(&f.Metadata) {
+		digested.Spec.Conversion = nil
+	}
+	data, err := json.Marshal(digested)
 	if err != nil {
 		return nil, fmt.Errorf("encode it: %w", err)
 	}
@@ -49,9 +57,22 @@ func (f *form) patch(live *apiextensionsv1.CustomResourceDefinition) ([]byte, er
 	p.Metadata.ResourceVersion = live.ResourceVersion
 	metav1.SetMetaDataAnnotation(&p.Metadata, annotationInstalled, withLatest(history(&live.ObjectMeta), f.digest))
 
-	injected := len(othersAt(live, "spec", "conversion", "webhook", "clientConfig", "caBundle")) > 0
+	// A client may write in a version that is served again.
+	if migrated := crdmark.List(&live.ObjectMeta, crdmark.Migrated); len(migrated) > 0 {
+		p.Metadata.Annotations[crdmark.Migrated] = strings.Join(slices.DeleteFunc(migrated, func(name string) bool {
+			v := findVersion(&p.Spec, name)
+			return v == nil || v.Served
+		}), ",")
+	}
+
+	injected := !crdmark.IsConverted(&p.Metadata) && len(othersAt(live, "spec", "conversion", "webhook", "clientConfig", "caBundle")) > 0
 	if c := p.Spec.Conversion; injected && c != nil && c.Webhook != nil && c.Webhook.ClientConfig != nil {
 		c.Webhook.ClientConfig.CABundle = nil
 	}
 	return json.Marshal(p)
+}
+
+// missingIn returns what a program of this form would miss in a CRD.
+func (f *form) missingIn(live *apiextensionsv1.CustomResourceDefinition) []string {
+	return lacks(&live.Spec, &f.Spec, crdmark.List(&f.Metadata, crdmark.Optional)...)
 }

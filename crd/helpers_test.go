@@ -64,7 +64,7 @@ func wantError(t *testing.T, err error, parts ...string) {
 type Site[S any] struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitzero"`
-	Spec              S `json:"spec"`
+	Spec              S `json:"spec" doc:"Anything."`
 }
 
 func (s *Site[S]) DeepCopyObject() runtime.Object { return s }

@@ -14,6 +14,7 @@ import (
 	"github.com/kubetend/tend/internal/apierr"
 	"github.com/kubetend/tend/internal/backoff"
 	"github.com/kubetend/tend/internal/conn"
+	"github.com/kubetend/tend/internal/crdmark"
 	"github.com/kubetend/tend/internal/crdwait"
 	"github.com/kubetend/tend/internal/object"
 )
@@ -75,12 +76,16 @@ func attempt(ctx context.Context, c *conn.Conn, want *form) error {
 }
 
 func update(ctx context.Context, c *conn.Conn, want *form, live *apiextensionsv1.CustomResourceDefinition) error {
-	v, missing := decide(want, live), lacks(&live.Spec, &want.Spec)
+	v, missing := decide(want, live), want.missingIn(live)
 	if v.leave != "" {
-		if len(missing) > 0 {
-			return fmt.Errorf("the one in the cluster is left alone, as %s, but does not serve this program:%s", v.leave, indented(missing))
+		if len(missing) == 0 {
+			return nil
 		}
-		return nil
+		text := fmt.Sprintf("the one in the cluster is left alone, as %s, but does not serve this program:%s", v.leave, indented(missing))
+		if v.foreign {
+			text += "\nupdate it the way it was installed, or set crd.Options.TakeOver"
+		}
+		return errors.New(text)
 	}
 	// A dry run shows whether we may write. If not, there is no update to refuse.
 	refused := len(v.refuse) > 0
@@ -100,6 +105,16 @@ func update(ctx context.Context, c *conn.Conn, want *form, live *apiextensionsv1
 }
 
 func write(ctx context.Context, c *conn.Conn, want *form, live *apiextensionsv1.CustomResourceDefinition, opts conn.WriteOptions) error {
+	if live != nil && crdmark.IsConverted(&live.ObjectMeta) && converts(&live.Spec) && want.Spec.Conversion == nil && !opts.DryRun {
+		// The operator has patched the webhook's address, so the apply would leave that
+		// behind, and be invalid. The versions that needed the webhook are migrated.
+		const unconverted = `{"metadata": {"resourceVersion": %q}, "spec": {"conversion": {"strategy": "None", "webhook": null}}}`
+		patched, err := c.Patch(ctx, object.Ref{Resource: object.CRDs(), Name: live.Name}, types.MergePatchType, fmt.Appendf(nil, unconverted, live.ResourceVersion), opts)
+		if err != nil {
+			return err
+		}
+		live.ResourceVersion = patched.ResourceVersion
+	}
 	body, err := want.patch(live)
 	if err != nil {
 		return err

@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 
+	"github.com/kubetend/tend/internal/crdmark"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/managed"
 )
@@ -18,21 +19,23 @@ import (
 // These stay in clusters, and programs of any age must agree on them. They are not
 // under kubetend.io/, where tend apply would refuse them in a printed CRD.
 const (
-	manager = "tend"
+	manager = crdmark.Manager
 	// annotationInstalled holds digests of the forms that [Install] wrote, the
 	// latest first, with commas between.
-	annotationInstalled = "crd.kubetend.io/installed"
+	annotationInstalled = crdmark.Installed
 	// annotationRevision is [Options.Revision], in decimal.
 	annotationRevision = "crd.kubetend.io/revision"
 	// annotationAllowBreaking is [Options.AllowBreaking], with commas between.
-	annotationAllowBreaking = "crd.kubetend.io/allow-breaking"
+	annotationAllowBreaking = crdmark.AllowBreaking
+	// annotationTakeOver is "true" with [Options.TakeOver].
+	annotationTakeOver = "crd.kubetend.io/take-over"
 
 	// remembered is how many digests are kept.
 	remembered = 32
 )
 
 func history(live *metav1.ObjectMeta) []string {
-	return strings.FieldsFunc(live.Annotations[annotationInstalled], func(r rune) bool { return r == ',' })
+	return crdmark.List(live, annotationInstalled)
 }
 
 // withLatest returns the value of annotationInstalled once digest is written.

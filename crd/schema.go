@@ -13,6 +13,8 @@ import (
 type builder struct {
 	columns []column
 	faults  []error
+	// tagged says that some field has a tag of ours.
+	tagged bool
 }
 
 // A place is where in the type the builder is.
@@ -126,6 +128,7 @@ func (b *builder) object(t reflect.Type, at place) props {
 	for _, f := range fieldsOf(t) {
 		here := at.enter(f)
 		tags, err := parseTags(f.Tag)
+		b.tagged = b.tagged || len(tags) > 0
 		switch {
 		case err != nil:
 			b.report(here, err)

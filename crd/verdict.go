@@ -16,13 +16,15 @@ import (
 type verdict struct {
 	// leave is the reason to leave it alone, as in "it is newer".
 	leave string
+	// foreign says that the reason is who installed it.
+	foreign bool
 	// refuse is the harm that an update would do.
 	refuse []breach
 }
 
 func decide(want *form, live *apiextensionsv1.CustomResourceDefinition) verdict {
-	if owner := otherOwner(live, &want.Metadata); owner != "" {
-		return verdict{leave: "it was installed by " + owner}
+	if owner := otherOwner(live, &want.Metadata); owner != "" && want.Metadata.Annotations[annotationTakeOver] != "true" {
+		return verdict{leave: "it was installed by " + owner, foreign: true}
 	}
 	// One that cannot be read counts as none, and the update mends it.
 	liveRevision, _ := revision(&live.ObjectMeta)
@@ -35,7 +37,7 @@ func decide(want *form, live *apiextensionsv1.CustomResourceDefinition) verdict 
 	// An earlier form is put back only if its program could not run otherwise, and
 	// nothing is lost by that.
 	known := slices.Contains(history(&live.ObjectMeta), want.digest)
-	if known && (len(harm) > 0 || len(lacks(&live.Spec, &want.Spec)) == 0) {
+	if known && (len(harm) > 0 || len(want.missingIn(live)) == 0) {
 		return verdict{leave: "it is the same or newer"}
 	}
 	for _, v := range live.Spec.Versions {

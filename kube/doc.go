@@ -10,9 +10,9 @@
 //   - A built-in type, of k8s.io/api, or a CustomResourceDefinition.
 //   - A generated type whose scheme is in [Options].
 //   - A plain struct that embeds a metav1.TypeMeta, tagged with its group and
-//     version, and a metav1.ObjectMeta. The struct's name is the kind. It needs no
-//     generated code and no list type, and may leave out the fields that it has no
-//     use for.
+//     version, and a metav1.ObjectMeta. The struct's name is the kind, unless the
+//     tag gives one, as in kube:"example.com/v2,kind=Backup". It needs no generated
+//     code and no list type, and may leave out the fields that it has no use for.
 //   - An unstructured.Unstructured, for an object of any kind.
 //   - A metav1.PartialObjectMetadata, for the metadata of an object of any kind.
 //

@@ -84,12 +84,13 @@ func KindFor(value wire.Typed, given schema.GroupVersionKind, scheme *runtime.Sc
 }
 
 func taggedKind(t reflect.Type, tag string) (schema.GroupVersionKind, error) {
-	gv, err := schema.ParseGroupVersion(tag)
+	version, kind, named := strings.Cut(tag, ",kind=")
+	gv, err := schema.ParseGroupVersion(version)
 	// Without this check, a group with no version would pass for a core version.
-	if err != nil || gv.Version == "" || strings.ContainsAny(gv.Version, "., ") {
-		return schema.GroupVersionKind{}, fmt.Errorf(`the type %v has the tag kube:%q; want one like kube:"example.com/v1"`, t, tag)
+	if err != nil || gv.Version == "" || strings.ContainsAny(gv.Version, "., ") || named && (kind == "" || strings.ContainsAny(kind, "./, ")) {
+		return schema.GroupVersionKind{}, fmt.Errorf(`the type %v has the tag kube:%q; want one like kube:"example.com/v1" or kube:"example.com/v2,kind=Backup"`, t, tag)
 	}
-	return gv.WithKind(t.Name()), nil
+	return gv.WithKind(cmp.Or(kind, t.Name())), nil
 }
 
 func registeredKinds(value wire.Typed, scheme *runtime.Scheme) []schema.GroupVersionKind {
