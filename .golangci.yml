@@ -32,7 +32,7 @@ linters:
       rules:
         # These make no request, and read no file.
         row-values:
-          files: ["${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,revision,cause,chart/chartspec,engine/desired,engine/step}/*.go", "${base-path}/internal/engine/plan/**", "!$test"]
+          files: ["${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,revision,cause,crdmark,workload,chart/chartspec,engine/desired,engine/step}/*.go", "${base-path}/internal/engine/plan/**", "!$test"]
           list-mode: lax
           deny: &ours
             - pkg: github.com/kubetend/tend/
@@ -52,6 +52,8 @@ linters:
             &release github.com/kubetend/tend/internal/release$,
             &revision github.com/kubetend/tend/internal/revision$,
             &cause github.com/kubetend/tend/internal/cause$,
+            &crdmark github.com/kubetend/tend/internal/crdmark$,
+            &workload github.com/kubetend/tend/internal/workload$,
             &chartspec github.com/kubetend/tend/internal/chart/chartspec$,
             &origin github.com/kubetend/tend/internal/origin$,
             &changeset github.com/kubetend/tend/internal/changeset$,
@@ -121,7 +123,7 @@ linters:
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
             *sensitive, *hook, *release, *revision, *cause, *chartspec,
-            *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *store,
+            *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *store, *crdmark,
             &transport github.com/kubetend/tend/internal/transport$,
             &discovery github.com/kubetend/tend/internal/discovery$,
             &conn github.com/kubetend/tend/internal/conn$,
@@ -206,6 +208,7 @@ linters:
             *discovery, *conn, *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd,
             *crcache, *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children,
             *manage, *apply, *logqueue, *changelog, *daemon, *notify,
+            *crdmark, *workload,
             &operator github.com/kubetend/tend/operator]
         row-sync:
           files: ["${base-path}/internal/source/**", "${base-path}/internal/{hosted,lastgood,addonstatus,setlog,syncer}/*.go", "${base-path}/{manifest,addon}/*.go", "!$test"]
@@ -272,7 +275,7 @@ linters:
             *chartdoc, *chartfields, *chartfiles, *chartload, *compat, *chart, *transport, *discovery, *conn,
             *kubeconfig, *kube, *store, *reflector, *watch, *cache, *lease, *crdwait, *openapi, *crd, *crcache,
             *cluster, *lookup, *inventory, *prune, *uninstall, *step, *ssa, *engine, *execute, *applyset, *children, *manage,
-            *apply, *logqueue, *changelog, *daemon, *notify, *operator, *manifest, *source, *addonstatus, *syncer, *addon, *project, *ui,
+            *apply, *logqueue, *changelog, *daemon, *notify, *operator, *manifest, *source, *addonstatus, *syncer, *addon, *project, *ui, *workload,
             &tend github.com/kubetend/tend/cmd/tend]
         # An example uses only what its reader can.
         examples:
@@ -285,7 +288,7 @@ linters:
         unplaced:
           files:
             - $all
-            - "!${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,revision,cause,chart/chartspec,engine/desired,engine/step}/*.go"
+            - "!${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,revision,cause,crdmark,workload,chart/chartspec,engine/desired,engine/step}/*.go"
             - "!${base-path}/internal/engine/plan/**"
             - "!${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/rendered,chart/stable,chart/templates}/*.go"
             - "!${base-path}/internal/chart/fetch/**"

@@ -53,7 +53,7 @@ func (s Spec) YAML() ([]byte, error) {
 	}
 	objects = append(objects, s.deployment())
 	if s.Replicas > 1 {
-		objects = append(objects, s.disruptionBudget())
+		objects = append(objects, s.daemon().DisruptionBudget())
 	}
 
 	documents := make([][]byte, len(objects))
@@ -87,10 +87,6 @@ func (s Spec) podLabels() map[string]string {
 		key = "sync.kubetend.io/project"
 	}
 	return map[string]string{"app.kubernetes.io/name": "tend", key: s.Set.Name}
-}
-
-func (s Spec) podSelector() *metav1.LabelSelector {
-	return &metav1.LabelSelector{MatchLabels: s.podLabels()}
 }
 
 // meta is for an object in the set's namespace. Should the object ever become a

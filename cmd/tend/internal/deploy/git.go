@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/kubetend/tend/internal/source/location"
+	"github.com/kubetend/tend/internal/workload"
 )
 
 const (
@@ -110,7 +111,7 @@ func mountSecret(pod *corev1.PodSpec, volume, dir, secret string, items []corev1
 	pod.Volumes = append(pod.Volumes, corev1.Volume{Name: volume, VolumeSource: corev1.VolumeSource{
 		Secret: &corev1.SecretVolumeSource{SecretName: secret, Items: items, DefaultMode: new(int32(0o440))},
 	}})
-	pod.SecurityContext.FSGroup = new(int64(tendUser))
+	pod.SecurityContext.FSGroup = new(int64(workload.User))
 	c := &pod.Containers[0]
 	c.VolumeMounts = append(c.VolumeMounts, corev1.VolumeMount{Name: volume, MountPath: dir, ReadOnly: true})
 }

@@ -4,6 +4,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"github.com/kubetend/tend/internal/workload"
 )
 
 const (
@@ -20,7 +22,7 @@ func (s Spec) hookService() *corev1.Service {
 		ObjectMeta: s.meta(s.name()),
 		Spec: corev1.ServiceSpec{
 			Selector: s.podLabels(),
-			Ports:    []corev1.ServicePort{{Name: "http", Port: 80, TargetPort: intstr.FromInt32(tendPort)}},
+			Ports:    []corev1.ServicePort{{Name: "http", Port: 80, TargetPort: intstr.FromInt32(workload.Port)}},
 		},
 	}
 }

@@ -9,11 +9,11 @@ import (
 	"strings"
 	"unicode"
 
-	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/api/validate/content"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/kubetend/tend/internal/words"
+	"github.com/kubetend/tend/internal/workload"
 )
 
 // validate finds now what would otherwise show only once a pod fails to start.
@@ -23,8 +23,6 @@ func (s Spec) validate() error {
 		return errors.New("install needs --image, as no image of tend is published; build one from its Dockerfile")
 	case s.Replicas < 1:
 		return errors.New("--replicas must be 1 or more")
-	case s.Memory.Cmp(resource.MustParse(memoryRequest)) < 0:
-		return fmt.Errorf("--memory must be %s or more", memoryRequest)
 	case s.Source.ConfigMap == s.recordName():
 		return fmt.Errorf("tend keeps the state of the set in the ConfigMap %s; keep the files in another", s.Source.ConfigMap)
 	case s.HookSecret != "" && s.Source.Git.URL == "" && s.Project == nil:
@@ -34,7 +32,7 @@ func (s Spec) validate() error {
 	case s.Rights.Role == s.name():
 		return fmt.Errorf("install prints a Role %s, which would replace yours; give yours another name", s.name())
 	}
-	errs := []error{s.Set.Validate(), check("--image", s.Image, printable, oneWord), s.Source.validate(), s.Rights.validate()}
+	errs := []error{s.Set.Validate(), workload.CheckMemory(s.Memory), check("--image", s.Image, printable, oneWord), s.Source.validate(), s.Rights.validate()}
 	errs = append(errs, check("--sops-key-secret", s.SOPSKeySecret, validation.IsDNS1123Subdomain), check("--hook-secret", s.HookSecret, validation.IsDNS1123Subdomain))
 	for _, key := range slices.Sorted(maps.Keys(s.NodeSelector)) {
 		if faults := append(content.IsLabelKey(key), content.IsLabelValue(s.NodeSelector[key])...); len(faults) > 0 {
