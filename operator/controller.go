@@ -85,6 +85,21 @@ type Controller[P kube.Object] struct {
 	// they come off, and Finalize has to do what they stood for.
 	FormerFinalizers []string
 
+	// Default, if set, completes a parent that is being created or changed, before it is
+	// stored. Fields that P lacks stay as they are. Like Validate it is a webhook, which
+	// tend serves and installs; it gets a P whatever the version of the request, runs in
+	// any replica and for dry runs too, and so must only compute.
+	Default func(P)
+	// Validate, if set, refuses a write by returning an error. old is nil for a create. The
+	// client is shown the warnings either way. An error names its fields if it is a
+	// *field.Error of apimachinery, or several by errors.Join or ErrorList.ToAggregate.
+	//
+	// Neither is called for a delete, or for a write that changes only the status, the
+	// finalizers, the owners, or labels and annotations under kubetend.io.
+	Validate func(old, next P) (warnings []string, err error)
+	// Versions are the further versions of the parent's kind; see [Convert]. They need CRD.
+	Versions []Version[P]
+
 	// Guest says that the parent's status is another controller's, so that tend
 	// keeps no Ready condition or observedGeneration in it. That goes without
 	// saying for a built-in kind.
@@ -117,6 +132,10 @@ func (c Controller[P]) part() (p spec.Part, err error) {
 	if p.Selector, err = labels.Parse(c.Selector); err != nil {
 		return spec.Part{}, fmt.Errorf("its Selector: %w", err)
 	}
+	webhooks := c.webhooks()
+	if c.CRD, err = webhooks.CRDOptions(c.CRD); err != nil {
+		return spec.Part{}, err
+	}
 	if p.Function, err = call.New(c.declaration()); err != nil {
 		return spec.Part{}, err
 	}
@@ -128,6 +147,9 @@ func (c Controller[P]) part() (p spec.Part, err error) {
 		if err := status.AddToCRD(p.CRD); err != nil {
 			return spec.Part{}, err
 		}
+	}
+	if p.Webhooks, err = webhooks.Kind(kind, p.CRD); err != nil {
+		return spec.Part{}, err
 	}
 	for _, t := range c.Triggers {
 		kind, err := call.KindOf(t.prototype, c.Scheme)

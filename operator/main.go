@@ -26,6 +26,7 @@ Commands:
   run    run the operator until it is stopped (the default)
   crd    print its CRDs, which run installs by itself
   rbac   print a ServiceAccount with the least rights that it needs
+  deploy print all that runs it in a cluster, with the flags given; see deploy -h
 
 Flags:
 `
@@ -52,6 +53,11 @@ func (c command) run(ctx context.Context, args []string) int {
 	var cluster kubeconfig.Options
 	flags := c.flags(&c.config, &cluster)
 	verb, err := parse(flags, args)
+	if verb == "deploy" {
+		c.config.Deploy, err = parseDeploy(flags, args, c.config.Deploy)
+	} else {
+		c.config.Deploy = nil
+	}
 	if errors.Is(err, flag.ErrHelp) {
 		return 0
 	} else if err != nil {
@@ -91,6 +97,8 @@ func (c command) flags(config *Config, cluster *kubeconfig.Options) *flag.FlagSe
 	flags.IntVar(&config.Workers, "workers", cmp.Or(config.Workers, defaultWorkers), "how many parents each controller works on at once")
 	flags.IntVar(&config.Shards, "shards", config.Shards, "into how many parts to divide the parents, for the replicas to share")
 	flags.StringVar(&config.Listen, "listen", config.Listen, "the `address` of /healthz, /readyz and /metrics")
+	flags.StringVar(&config.WebhookURL, "webhook-url", config.WebhookURL, "the `URL` by which the API server reaches the webhooks, if it is not on this machine")
+	flags.StringVar(&config.WebhookListen, "webhook-listen", config.WebhookListen, "the `address` that the webhooks are served on")
 	config.Log = cmp.Or(config.Log, slog.New(slog.NewTextHandler(c.stderr, nil)))
 	flags.Func("log-format", "the `format` of the log: text or json", func(format string) error {
 		switch format {
@@ -114,7 +122,9 @@ func parse(flags *flag.FlagSet, args []string) (verb string, err error) {
 	if err := flags.Parse(args); err != nil || flags.NArg() == 0 {
 		return "run", err
 	}
-	verb = flags.Arg(0)
+	if verb = flags.Arg(0); verb == "deploy" {
+		return verb, nil // It has flags of its own.
+	}
 	if err := flags.Parse(flags.Args()[1:]); err != nil {
 		return "", err
 	}

@@ -22,6 +22,7 @@ import (
 	"github.com/kubetend/tend/operator/internal/rbac"
 	"github.com/kubetend/tend/operator/internal/shard"
 	"github.com/kubetend/tend/operator/internal/spec"
+	"github.com/kubetend/tend/operator/internal/webhook"
 )
 
 const defaultWorkers = 8
@@ -54,6 +55,16 @@ type Config struct {
 	// dropped and counted.
 	Log *slog.Logger
 
+	// WebhookURL is where the API server reaches the webhooks, as https://HOST:PORT. The
+	// host NAME.NAMESPACE.svc means that Service. Without it the API server must be on
+	// this machine. Webhooks that are not behind a Service are removed when [Run] returns.
+	WebhookURL string
+	// WebhookListen is the address that they are served on: by default the port of
+	// WebhookURL, :9443 behind a Service, and else a free port on loopback.
+	WebhookListen string
+	// Deploy has [Manifests] return what runs the operator too.
+	Deploy *Deployment
+
 	// Metrics are served beside tend's own.
 	Metrics []prometheus.Collector
 	// Flags, if set, is called by [Main] to define the program's own flags, before it parses any.
@@ -76,7 +87,7 @@ func (c Config) validate() error {
 	case c.Shards < 0 || c.Shards > shard.Max:
 		return fmt.Errorf("there cannot be %d shards; use at most %d", c.Shards, shard.Max)
 	}
-	return nil
+	return webhook.CheckURL(c.WebhookURL)
 }
 
 // newOperator checks a config and its runners.
@@ -87,6 +98,7 @@ func newOperator(config Config, runners []Runner) (*spec.Operator, error) {
 	o := &spec.Operator{
 		Name: config.Name, Namespace: config.Namespace, Confined: config.Confined,
 		Workers: cmp.Or(config.Workers, defaultWorkers), Shards: config.Shards, Rules: config.Rules,
+		WebhookURL: config.WebhookURL, WebhookListen: config.WebhookListen,
 	}
 	for _, runner := range runners {
 		p, err := runner.part()
@@ -100,13 +112,13 @@ func newOperator(config Config, runners []Runner) (*spec.Operator, error) {
 	if len(o.Controllers) == 0 {
 		return nil, errors.New("an operator needs a controller")
 	}
-	return o, nil
+	return o, webhook.Check(o)
 }
 
 // Run installs the CRDs and, whenever this replica holds the operator's Lease, runs
 // the controllers, until ctx ends. They share their caches.
 //
-// It fails for a wrong call, and if a CRD cannot be installed. Whatever else goes
+// It fails for a wrong call, and if a CRD or a webhook cannot be installed. Whatever else goes
 // wrong it logs and tries again, with backoff. If a controller is stuck for three
 // minutes, /healthz fails and it gives up the Lease. When it returns, its Lease is
 // free and its goroutines have ended, but for any that is stuck.
@@ -121,15 +133,20 @@ func Run(ctx context.Context, config Config, runners ...Runner) error {
 		}
 	}
 	o.Namespace = cmp.Or(config.Namespace, metav1.NamespaceDefault)
-	d := daemon.New((*conn.Conn)(config.Client), daemon.Options{Name: o.Name, Set: o.Namespace + "/" + o.Name, Listen: config.Listen, Log: config.Log})
+	hooks := webhook.NewServer(o, (*conn.Conn)(config.Client))
+	d := daemon.New((*conn.Conn)(config.Client), daemon.Options{
+		Name: o.Name, Set: o.Namespace + "/" + o.Name, Listen: config.Listen, Log: config.Log, Ready: hooks.Readiness(),
+	})
 	if err := d.Register(config.Metrics...); err != nil {
 		return err
 	}
-	return d.Run(ctx, controller.NewManager(o, config.Client, d).Run)
+	m := controller.NewManager(o, config.Client, d)
+	m.Webhooks = hooks
+	return d.Run(ctx, func(ctx context.Context) error { return hooks.Run(ctx, d, m.Run) })
 }
 
-// Manifests returns what a cluster needs to run an operator, less its Deployment:
-// its CRDs, and a ServiceAccount of its name with the least rights that it needs.
+// Manifests returns what a cluster needs to run an operator: its CRDs, a ServiceAccount
+// of its name with the least rights that it needs and, with [Config.Deploy], its pods.
 //
 // It asks no server. So it takes a custom kind that the operator does not define
 // to be namespaced, and to have the regular English plural; [Config.Rules] can
@@ -140,11 +157,12 @@ func Manifests(config Config, runners ...Runner) ([]kube.Object, error) {
 		return nil, err
 	}
 	o.Namespace = cmp.Or(o.Namespace, metav1.NamespaceDefault)
+	webhook.ConvertByService(o)
 	var objects []kube.Object
 	for _, d := range o.CRDs {
 		objects = append(objects, d)
 	}
-	return append(objects, rbac.Objects(o)...), nil
+	return config.withDeployment(o, append(objects, rbac.Objects(o)...))
 }
 
 // connect sets the client and the namespace from a kubeconfig.

@@ -88,6 +88,9 @@ func New(config *rest.Config, opts Options) (*Conn, error) {
 // Scheme returns the scheme of the connection's options, which may be nil.
 func (c *Conn) Scheme() *runtime.Scheme { return c.scheme }
 
+// Host returns the name or the IP address by which the server is reached.
+func (c *Conn) Host() string { return c.base.Hostname() }
+
 // As returns a connection that impersonates a user. It shares the network connections and
 // the discovery of c.
 func (c *Conn) As(user string) *Conn {

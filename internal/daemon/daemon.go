@@ -26,6 +26,9 @@ type Options struct {
 	Listen string
 	// Hook, if set, is served there too, at POST /hook.
 	Hook http.Handler
+	// Ready, if set, answers /readyz in place of [Daemon.SetReady]. It is for a process
+	// that has to be reached through a Service whatever its loops do.
+	Ready func() bool
 	// Log may be nil, to discard the lines. Its caller uses [Daemon.Log] in its place.
 	Log *slog.Logger
 	// Prepare, if set, is called by [Daemon.Lead] before each claim, for what the
@@ -54,7 +57,10 @@ func New(c *conn.Conn, o Options) *Daemon {
 	d := &Daemon{options: o, loops: map[string]*Loop{}}
 	d.health = health{changed: make(chan struct{})}
 	d.log, d.lines = logqueue.New(o.Log)
-	d.metrics = newMetrics(o.Set, d.ready.Load, d.lines.Dropped)
+	if o.Ready == nil {
+		d.options.Ready = d.ready.Load
+	}
+	d.metrics = newMetrics(o.Set, d.options.Ready, d.lines.Dropped)
 	d.events = newRecorder(c, o.Name, d.log, d.metrics.eventsDropped)
 	return d
 }

@@ -63,7 +63,7 @@ func (d *Daemon) handler() http.Handler {
 		fmt.Fprintln(w, "ok")
 	})
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, _ *http.Request) {
-		if !d.ready.Load() {
+		if !d.options.Ready() {
 			http.Error(w, "not ready", http.StatusServiceUnavailable)
 			return
 		}

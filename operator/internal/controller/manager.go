@@ -15,10 +15,14 @@ import (
 	"github.com/kubetend/tend/operator/internal/informer"
 	"github.com/kubetend/tend/operator/internal/shard"
 	"github.com/kubetend/tend/operator/internal/spec"
+	"github.com/kubetend/tend/operator/internal/webhook"
 )
 
 // A Manager runs the controllers of an operator while it holds the Lease.
 type Manager struct {
+	// Webhooks are those that the replica serves.
+	Webhooks *webhook.Server
+
 	spec   *spec.Operator
 	client *kube.Client
 	conn   *conn.Conn
@@ -106,6 +110,9 @@ func (m *Manager) serve(ctx context.Context, share shard.Share, leaving <-chan s
 	defer beside.Wait()
 	watching, stop := context.WithCancel(ctx)
 	defer stop()
+	if share.Includes(0) {
+		beside.Go(func() { m.Webhooks.Lead(watching) })
+	}
 	for _, inf := range informers {
 		o := informer.Options{Namespace: m.spec.WatchNamespace(), StateChanged: m.updateReadiness}
 		if m.spec.CRDOf(inf.Kind) != nil {

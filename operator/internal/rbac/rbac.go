@@ -20,6 +20,7 @@ import (
 	"github.com/kubetend/tend/operator/internal/call"
 	"github.com/kubetend/tend/operator/internal/shard"
 	"github.com/kubetend/tend/operator/internal/spec"
+	"github.com/kubetend/tend/operator/internal/webhook"
 )
 
 // Objects returns the ServiceAccount of an operator, and its roles and bindings.
@@ -75,6 +76,7 @@ func rightsOf(o *spec.Operator) rights {
 		}
 		r.global = append(r.global, rule)
 	}
+	r.local, r.global = append(r.local, webhook.LocalRules(o)...), append(r.global, webhook.GlobalRules(o)...)
 	grant := func(kind schema.GroupVersionKind, subresource string, verbs ...string) {
 		rules := &r.global
 		if o.Confined && !clusterScoped(o, kind) {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/kubetend/tend/internal/wire"
 	"github.com/kubetend/tend/kube"
+	"github.com/kubetend/tend/operator/internal/admit"
 	"github.com/kubetend/tend/operator/internal/call"
 )
 
@@ -24,6 +25,8 @@ type Operator struct {
 	Workers, Shards int
 	Rules           []rbacv1.PolicyRule
 
+	WebhookURL, WebhookListen string
+
 	CRDs []*apiextensionsv1.CustomResourceDefinition
 	// Controllers are the parts that have a function.
 	Controllers []Part
@@ -33,6 +36,8 @@ type Operator struct {
 type Part struct {
 	CRD      *apiextensionsv1.CustomResourceDefinition
 	Function *call.Function
+	// Webhooks is nil without Default, Validate and Versions.
+	Webhooks *admit.Kind
 	// These are as in the public Controller.
 	ActTimeout, FinalizeTimeout time.Duration
 	FormerFinalizers            []string
