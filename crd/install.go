@@ -105,7 +105,7 @@ func update(ctx context.Context, c *conn.Conn, want *form, live *apiextensionsv1
 }
 
 func write(ctx context.Context, c *conn.Conn, want *form, live *apiextensionsv1.CustomResourceDefinition, opts conn.WriteOptions) error {
-	if live != nil && crdmark.IsConverted(&live.ObjectMeta) && converts(&live.Spec) && want.Spec.Conversion == nil && !opts.DryRun {
+	if live != nil && crdmark.IsConverted(&live.ObjectMeta) && converts(&live.Spec) && !converts(&want.Spec) && !opts.DryRun {
 		// The operator has patched the webhook's address, so the apply would leave that
 		// behind, and be invalid. The versions that needed the webhook are migrated.
 		const unconverted = `{"metadata": {"resourceVersion": %q}, "spec": {"conversion": {"strategy": "None", "webhook": null}}}`

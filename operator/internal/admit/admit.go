@@ -3,6 +3,7 @@ package admit
 import (
 	"fmt"
 	"maps"
+	"slices"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -106,8 +107,13 @@ func (d *Declaration[P]) callValidate(old, next fields.Tree) (warnings []string,
 // Mutates reports whether there is a Default.
 func (k *Kind) Mutates() bool { return k.defaults != nil }
 
-// Validates reports whether [Kind.Validate] can refuse anything.
-func (k *Kind) Validates() bool { return k.validate != nil || k.Converts() }
+// Validates reports whether there is a Validate, or a further version to write in. Retired
+// versions do not count, so the release that drops the last one leaves no webhook behind.
+func (k *Kind) Validates() bool {
+	return k.validate != nil || k.Converts() && slices.ContainsFunc(k.CRD.Spec.Versions, func(v apiextensionsv1.CustomResourceDefinitionVersion) bool {
+		return v.Served && v.Name != k.Hub.Version
+	})
+}
 
 // Default returns an object with the changes of Default, and with nothing else that its Go
 // type would add or drop.

@@ -11,6 +11,7 @@ import (
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -141,4 +142,19 @@ func (s *Server) applyHooks(ctx context.Context, p phase, manager string, hooks 
 	body := fields.Encode(configuration{TypeMeta: typeMetaOf(p.ref), ObjectMeta: metav1.ObjectMeta{Name: p.ref.Name}, Webhooks: hooks})
 	written, err := s.conn.Patch(ctx, p.ref, types.ApplyPatchType, body, conn.WriteOptions{Manager: manager})
 	return written, failed("write", p.ref, err)
+}
+
+// remove deletes a configuration, unless one of its webhooks is to be spared.
+func (s *Server) remove(ctx context.Context, p phase, spared func(hook) bool) error {
+	live, err := get[configuration](ctx, s.conn, p.ref)
+	if err != nil || live.UID == "" || slices.ContainsFunc(withoutProbe(live), spared) {
+		return err
+	}
+	switch _, err = s.conn.Delete(ctx, p.ref, conn.DeleteOptions{UID: live.UID, ResourceVersion: live.ResourceVersion}); {
+	case err == nil:
+		s.log.Info("removed webhooks", "object", title(p.ref))
+	case !apierrors.IsNotFound(err):
+		return failed("delete", p.ref, err)
+	}
+	return nil
 }

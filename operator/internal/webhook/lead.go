@@ -38,6 +38,13 @@ func (s *Server) Lead(ctx context.Context) {
 	for _, p := range phasesOf(s.spec) {
 		refs = append(refs, p.ref)
 	}
+	for _, p := range unusedPhases(s.spec) {
+		wg.Go(func() {
+			s.keep(ctx, "remove the webhooks of an earlier release", func(ctx context.Context) (time.Time, error) {
+				return time.Time{}, s.remove(ctx, p, func(hook) bool { return false })
+			}, p.ref)
+		})
+	}
 	for _, k := range convertedKinds(s.spec) {
 		refs = append(refs, crdRef(k))
 		m := &migrate.Migration{Conn: s.conn, Log: s.log, Versions: k.Set, Manager: s.spec.Name, Settling: l.settling}

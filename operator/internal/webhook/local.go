@@ -12,7 +12,6 @@ import (
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/util/retry"
 
@@ -112,22 +111,13 @@ func (s *Server) withdraw(ctx context.Context) {
 		}
 	}
 	for _, p := range phasesOf(s.spec) {
-		try(func() error { return s.withdrawPhase(ctx, p) })
+		try(func() error {
+			return s.remove(ctx, p, func(h hook) bool { return !s.address.isURL(h.ClientConfig.URL) })
+		})
 	}
 	for _, k := range convertedKinds(s.spec) {
 		try(func() error { return s.withdrawConversion(ctx, k) })
 	}
-}
-
-func (s *Server) withdrawPhase(ctx context.Context, p phase) error {
-	live, err := get[configuration](ctx, s.conn, p.ref)
-	if err != nil || live.UID == "" || slices.ContainsFunc(withoutProbe(live), func(h hook) bool { return !s.address.isURL(h.ClientConfig.URL) }) {
-		return err
-	}
-	if _, err = s.conn.Delete(ctx, p.ref, conn.DeleteOptions{UID: live.UID, ResourceVersion: live.ResourceVersion}); apierrors.IsNotFound(err) {
-		return nil
-	}
-	return failed("delete", p.ref, err)
 }
 
 // withdrawConversion leaves only the stored version served, as the others would be

@@ -4,7 +4,6 @@ package webhook
 
 import (
 	"fmt"
-	"slices"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -67,20 +66,33 @@ type phase struct {
 	// verb begins the path of each of its webhooks.
 	verb  string
 	kinds []*admit.Kind
+	// used says that the operator may write the configuration.
+	used bool
 }
 
 const verbDefault, verbValidate = "default", "validate"
 
-// phasesOf returns those in which an operator has a webhook.
+// phasesOf returns those that an operator uses, of which there is one if it has any webhook.
 func phasesOf(o *spec.Operator) []phase {
+	return collections.Filter(allPhases(o), func(p phase) bool { return p.used })
+}
+
+// unusedPhases returns the others, in which an earlier release may have left a configuration.
+func unusedPhases(o *spec.Operator) []phase {
+	return collections.Filter(allPhases(o), func(p phase) bool { return !p.used && Needed(o) })
+}
+
+func allPhases(o *spec.Operator) []phase {
 	of := func(plural, kind, verb string, has func(*admit.Kind) bool) phase {
 		ref := object.Ref{Resource: object.V1Resource(admissionv1.GroupName, plural, kind, false), Name: o.Name + "." + o.Namespace + domain}
-		return phase{ref, verb, collections.Filter(kindsOf(o), has)}
+		kinds := collections.Filter(kindsOf(o), has)
+		// The probe needs a configuration even if all there is to serve is a conversion.
+		return phase{ref, verb, kinds, len(kinds) > 0 || verb == verbValidate && len(convertedKinds(o)) > 0}
 	}
-	return slices.DeleteFunc([]phase{
+	return []phase{
 		of("validatingwebhookconfigurations", "ValidatingWebhookConfiguration", verbValidate, (*admit.Kind).Validates),
 		of("mutatingwebhookconfigurations", "MutatingWebhookConfiguration", verbDefault, (*admit.Kind).Mutates),
-	}, func(p phase) bool { return len(p.kinds) == 0 })
+	}
 }
 
 // EmptyConfigurations returns the configurations without their webhooks, which the operator
@@ -115,6 +127,9 @@ func LocalRules(o *spec.Operator) []rbacv1.PolicyRule {
 func GlobalRules(o *spec.Operator) (rules []rbacv1.PolicyRule) {
 	for _, p := range phasesOf(o) {
 		rules = append(rules, rule(admissionv1.GroupName, p.ref.Resource.Resource, p.ref.Name, "create", "delete", "get", "list", "patch", "watch"))
+	}
+	for _, p := range unusedPhases(o) {
+		rules = append(rules, rule(admissionv1.GroupName, p.ref.Resource.Resource, p.ref.Name, "delete", "get", "list", "watch"))
 	}
 	for _, k := range convertedKinds(o) {
 		rules = append(rules, rule(apiextensionsv1.GroupName, object.CRDs().Resource+"/status", k.CRD.Name, "patch"))

@@ -151,7 +151,9 @@ func (s *Server) install(ctx context.Context, local bool) error {
 	if err := s.directConversions(ctx, bundle); err != nil {
 		return err
 	}
-	return s.configure(ctx, bundle, func(live *configuration, _ []hook) bool { return reaches(live, s.address, bundle) })
+	return s.configure(ctx, bundle, func(live *configuration, wanted []hook) bool {
+		return len(wanted) == 0 || reaches(live, s.address, bundle)
+	})
 }
 
 func (s *Server) listen(ctx context.Context) (net.Listener, error) {

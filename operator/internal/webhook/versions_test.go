@@ -86,6 +86,19 @@ func TestAVersionGoesOnlyOnceEveryObjectIsClearOfItEvenOverAKill(t *testing.T) {
 	dropping.CRD = &crd.Options{AllowBreaking: []string{"v1"}}
 	r.wantError(r.start(dropping).wait(), "the stored version v1 is dropped")
 
+	t.Log("A release that serves both versions is replaced before it has migrated anything.")
+	r.intercept(func(q *http.Request) error {
+		if q.Method == http.MethodPatch && strings.Contains(q.URL.Path, "/pools/") {
+			return errors.New("not yet")
+		}
+		return nil
+	})
+	both := r.second(operator.Convert(up, down))
+	both.Default = func(*poolV2) {}
+	op := r.start(both).awaitLog("leading")
+	r.WantField(validating, "/webhooks/0/rules/0/apiVersions", `["v2","v1"]`)
+	op.stop()
+
 	t.Log("The operator dies after some objects, and then just before it marks the CRD.")
 	var patches atomic.Int32
 	for _, fatal := range []func(*http.Request) bool{
@@ -109,12 +122,13 @@ func TestAVersionGoesOnlyOnceEveryObjectIsClearOfItEvenOverAKill(t *testing.T) {
 	}
 	r.WantField(definition, storedVersions, `["v2"]`)
 
-	op := r.start(retiring)
+	op = r.start(retiring)
 	r.AwaitField(definition, migrated, "v1")
+	r.AwaitGone(mutating)
 	op.stop()
 
 	t.Log("The next release needs no webhook, and every object can be read and applied.")
-	r.Delete(validating)
+	r.WantField(validating, "/webhooks", "")
 	r.start(r.second()).awaitLog("leading")
 	r.WantField(definition, "/spec/versions/1", "")
 	r.WantField(definition, "/spec/conversion", `{"strategy":"None"}`)
