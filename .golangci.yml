@@ -279,7 +279,7 @@ linters:
             &tend github.com/kubetend/tend/cmd/tend]
         # An example uses only what its reader can.
         examples:
-          files: ["${base-path}/examples/{nats,pods,website}/*.go", "${base-path}/examples/dbuser/**", "!$test"]
+          files: ["${base-path}/examples/{cronjob,nats,pods,website}/*.go", "${base-path}/examples/dbuser/**", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [*kube, *watch, *cache, *apply, *crd, *manifest, *addon, github.com/kubetend/tend/operator$, github.com/kubetend/tend/examples/dbuser/accounts$]
@@ -308,7 +308,7 @@ linters:
             - "!${base-path}/{manifest,addon}/*.go"
             - "!${base-path}/internal/ui/**"
             - "!${base-path}/cmd/tend/**"
-            - "!${base-path}/examples/{nats,pods,website}/*.go"
+            - "!${base-path}/examples/{cronjob,nats,pods,website}/*.go"
             - "!${base-path}/examples/dbuser/**"
             # These support tests and releases. They may import any row, and no row them.
             - "!${base-path}/internal/testing/**"

@@ -43,7 +43,7 @@ type Controller[P kube.Object] struct {
 	Evicts bool
 
 	// Selector, a label selector such as "example.com/mirror=true", and Select choose the parents
-	// that the controller is for. Any other gets no call, no finalizer and no status. One that
+	// that the controller is for. Any other gets no pass, no finalizer and no status. One that
 	// stops being chosen is finalized, its edits end, and its children are pruned. Select must
 	// depend on nothing but its argument.
 	Selector string
@@ -95,7 +95,8 @@ type Controller[P kube.Object] struct {
 	// *field.Error of apimachinery, or several by errors.Join or ErrorList.ToAggregate.
 	//
 	// Neither is called for a delete, or for a write that changes only the status, the
-	// finalizers, the owners, or labels and annotations under kubetend.io.
+	// finalizers, the owners, or labels and annotations under kubetend.io. Both are called
+	// for parents that Selector and Select do not choose.
 	Validate func(old, next P) (warnings []string, err error)
 	// Versions are the further versions of the parent's kind; see [Convert]. They need CRD.
 	Versions []Version[P]

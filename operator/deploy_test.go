@@ -56,9 +56,9 @@ func deployed(t *testing.T, runner operator.Runner, args ...string) (documents [
 
 func TestDeployPassesOnTheFlagsThatItWasGiven(t *testing.T) {
 	_, kinds, d := deployed(t, sites(listed), "-workers", "3", "--context", "laptop", "deploy", "--image", "op:1", "--confined",
-		"--namespace=ops", "--log-format", "text", "--listen", "127.0.0.1:9090", "--replicas", "1", "--memory", "1Gi")
+		"--namespace=ops", "--log-format", "text", "--listen", "127.0.0.1:9090", "--shards", "4", "--replicas", "1", "--memory", "1Gi")
 	container := d.Spec.Template.Spec.Containers[0]
-	want := []string{"run", "--namespace=ops", "--listen=:9090", "--confined=true", "--workers=3", "--log-format=text"}
+	want := []string{"run", "--namespace=ops", "--listen=:9090", "--confined=true", "--shards=4", "--workers=3", "--log-format=text"}
 	if diff := cmp.Diff(want, container.Args); diff != "" {
 		t.Error(diff)
 	}

@@ -115,6 +115,9 @@ func args(o *spec.Operator, given []string, probes, hooks int32) []string {
 	if o.Confined {
 		fixed = append(fixed, "--confined=true")
 	}
+	if o.Shards > 1 {
+		fixed = append(fixed, fmt.Sprint("--shards=", o.Shards))
+	}
 	if webhook.Needed(o) {
 		fixed = append(fixed, "--webhook-url="+webhook.ServiceURL(o), fmt.Sprint("--webhook-listen=:", hooks))
 	}

@@ -6,8 +6,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -84,6 +86,8 @@ func addVersions(d *definition, entries []entry) {
 			crdmark.Add(&d.ObjectMeta, crdmark.AllowBreaking, e.Name)
 		}
 	}
+	// A manifest that kustomize has built asks cert-manager for the CA, which is now the operator's.
+	maps.DeleteFunc(d.Annotations, func(key, _ string) bool { return strings.HasPrefix(key, "cert-manager.io/inject-") })
 	metav1.SetMetaDataAnnotation(&d.ObjectMeta, crdmark.Converted, "true")
 	d.Spec.Conversion = &apiextensionsv1.CustomResourceConversion{
 		Strategy: apiextensionsv1.WebhookConverter,
