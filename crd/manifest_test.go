@@ -77,7 +77,7 @@ func TestAManifestIsReadAsPeopleSaveIt(t *testing.T) {
 		"twice":                {generatedYAML + generatedYAML, "has 2 CRDs"},
 		"of another version":   {strings.Replace(generatedYAML, "name: v1", "name: v2", 1), "does not serve version v1"},
 		"in v1beta1":           {strings.Replace(generatedYAML, "k8s.io/v1", "k8s.io/v1beta1", 1), "generate it again as apiextensions.k8s.io/v1"},
-		"misspelt":             {strings.Replace(generatedYAML, "minimum", "minimun", 1), "minimun"},
+		"misspelt":             {strings.Replace(generatedYAML, "minimum", "least", 1), `unknown field "least"`},
 		"broken":               {generatedYAML + "---\n{a", "document 2"},
 	} {
 		t.Run(name, func(t *testing.T) {
