@@ -66,18 +66,24 @@ func (f files) extras(c *churn) []change {
 		c.reserveForTheRound(g.name)
 		f.rename(t, g, c.fresh("group"))
 	}
-	// The item is in its new file before it leaves the old, so it is declared throughout.
-	move := func(t *testing.T) {
+	return []change{rename, c.moveItem(f.put), c.tear, c.mend, c.mend}
+}
+
+// moveItem moves an item to another file, which stage writes before the old one is put. So the item
+// is declared throughout.
+func (c *churn) moveItem(stage func(*testing.T, *group)) change {
+	return func(t *testing.T) {
 		if from, to := pick(c.dice, c.groups), pick(c.dice, c.groups); from != to && len(from.items) > 1 && len(to.items) < largestGroup {
 			to.items, from.items = append(to.items, from.items[0]), from.items[1:]
-			f.put(t, to)
-			f.put(t, from)
+			stage(t, to)
+			c.medium.put(t, from)
 		}
 	}
-	tear := func(t *testing.T) {
-		g := pick(c.dice, c.groups)
-		g.broken = true
-		f.put(t, g)
-	}
-	return []change{rename, move, tear, c.mend, c.mend}
+}
+
+// tear breaks a file until it is mended.
+func (c *churn) tear(t *testing.T) {
+	g := pick(c.dice, c.groups)
+	g.broken = true
+	c.medium.put(t, g)
 }

@@ -141,18 +141,7 @@ func (r *repository) extras(c *churn) []change {
 		r.relocate(t, pick(c.dice, c.groups), pick(c.dice, r.apps))
 		r.commit()
 	}
-	moveItem := func(t *testing.T) {
-		if from, to := pick(c.dice, c.groups), pick(c.dice, c.groups); from != to && len(from.items) > 1 && len(to.items) < largestGroup {
-			to.items, from.items = append(to.items, from.items[0]), from.items[1:]
-			r.write(t, to)
-			r.put(t, from)
-		}
-	}
-	tear := func(t *testing.T) {
-		g := pick(c.dice, c.groups)
-		g.broken = true
-		r.put(t, g)
-	}
+	moveItem := c.moveItem(r.write)
 	// The apps after it have to wait for the edit, or until it is mended.
 	changeBase := func(t *testing.T) {
 		g := r.base.resident
@@ -162,5 +151,5 @@ func (r *repository) extras(c *churn) []change {
 			c.onMending = append(c.onMending, func(t *testing.T) { g.broken = false; r.put(t, g) })
 		}
 	}
-	return []change{moveFile, moveFile, moveItem, moveItem, tear, changeBase, c.mend, c.mend}
+	return []change{moveFile, moveFile, moveItem, moveItem, c.tear, changeBase, c.mend, c.mend}
 }
