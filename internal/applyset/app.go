@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-
 	"github.com/kubetend/tend/internal/applyset/siblings"
 	"github.com/kubetend/tend/internal/backoff"
 	"github.com/kubetend/tend/internal/changeset"
@@ -157,11 +155,7 @@ func (a *App) Retire(ctx context.Context) (gone bool, _ error) {
 	case len(a.Record.Kinds)+len(a.Record.Ran) > 0 || a.Record.Paused:
 		return false, nil
 	}
-	_, err := a.store.Conn.Delete(ctx, object.RecordAddress(a.Set), conn.DeleteOptions{UID: a.Record.Meta.UID, ResourceVersion: a.Record.Meta.ResourceVersion})
-	if err != nil && !apierrors.IsNotFound(err) {
-		return false, fmt.Errorf("delete the record of the set: %w", err)
-	}
-	return true, nil
+	return a.store.DeleteRecord(ctx, true)
 }
 
 // checkProject refuses to write a set that some project has, unless that is the reconciler's own.

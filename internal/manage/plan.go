@@ -4,17 +4,14 @@ package manage
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/collections"
-	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/engine/cluster"
 	"github.com/kubetend/tend/internal/engine/inventory"
 	"github.com/kubetend/tend/internal/engine/plan"
@@ -187,15 +184,5 @@ func (s *liveSet) dissolve(ctx context.Context, done *deletePlan) (gone bool, _ 
 			return false, nil
 		}
 	}
-	_, err := own.Conn.Delete(ctx, object.RecordAddress(s.Set), conn.DeleteOptions{UID: s.Record.Meta.UID, ResourceVersion: s.Record.Meta.ResourceVersion})
-	if apierrors.IsConflict(err) {
-		// A sync loop has seen the app emptied too, and has deleted the record or is about to.
-		if _, again := own.Conn.Get(ctx, object.RecordAddress(s.Set)); apierrors.IsNotFound(again) || s.app != nil && s.app.Left {
-			return apierrors.IsNotFound(again), nil
-		}
-	}
-	if err != nil && !apierrors.IsNotFound(err) {
-		return false, fmt.Errorf("delete the record of the set: %w", err)
-	}
-	return true, nil
+	return s.DeleteRecord(ctx, s.app != nil && s.app.Left)
 }

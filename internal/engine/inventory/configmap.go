@@ -169,6 +169,24 @@ func (m *ConfigMap) Save(ctx context.Context, edit func(*Record)) error {
 
 var errRecordNotWritten = errors.New("write the record of the set")
 
+// DeleteRecord deletes the record, unless somebody has written it since it was read, and reports whether it is gone.
+// left says that the set is an app that has left its project. A sync loop and tend prune may both be clearing
+// that, so such a write is then no error, and the record stays for whoever looks next.
+func (m *ConfigMap) DeleteRecord(ctx context.Context, left bool) (gone bool, _ error) {
+	address := object.RecordAddress(m.Set)
+	_, err := m.Conn.Delete(ctx, address, conn.DeleteOptions{UID: m.Record.Meta.UID, ResourceVersion: m.Record.Meta.ResourceVersion})
+	if apierrors.IsConflict(err) {
+		// The other writer may have gone on to delete it.
+		if _, again := m.Conn.Get(ctx, address); apierrors.IsNotFound(again) || left {
+			return apierrors.IsNotFound(again), nil
+		}
+	}
+	if err != nil && !apierrors.IsNotFound(err) {
+		return false, fmt.Errorf("delete the record of the set: %w", err)
+	}
+	return true, nil
+}
+
 // A SetRecord is a record as a list finds it. It is empty if it is damaged.
 type SetRecord struct {
 	Record
