@@ -27,6 +27,10 @@ type Revision struct {
 	Charts map[string]string
 	// Apps has the revision of each app of a project whose path is a URL.
 	Apps map[string]string
+	// URLs are the paths that it was read from, if each is in a repository.
+	URLs []string
+	// Flags name the flags that had a say in its objects. Their values are not recorded.
+	Flags []string
 }
 
 // A Stage says how far a revision has come.
@@ -65,6 +69,6 @@ func newLog(l revision.Log) Log {
 func newRevision(e revision.Entry) Revision {
 	return Revision{
 		Name: e.Revision, Time: e.Time, Created: e.Changes.Created, Changed: e.Changes.Changed, Deleted: e.Changes.Deleted,
-		Stage: Stage(e.Result), Cause: e.Cause, Rollback: e.Rollback, Charts: e.Charts, Apps: e.Apps,
+		Stage: Stage(e.Result), Cause: e.Cause, Rollback: e.Rollback, Charts: e.Charts, Apps: e.Apps, URLs: e.URLs, Flags: e.Flags,
 	}
 }

@@ -172,7 +172,8 @@ type Detail struct {
 	History []Revision
 	// Hooks are in the order in which they run.
 	Hooks []Hook
-	// Losses says, by [Member.Object], what would be destroyed along with each held member.
+	// Losses says, by [Member.Object], what would be destroyed along with each held member. It is nil
+	// until that has been looked up.
 	Losses map[string]string
 }
 
@@ -274,9 +275,15 @@ func (m *Monitor) consult(ctx context.Context, s *surveyed, holds map[types.UID]
 	}
 	d := &plan.Deletes{Gate: gate.Input{Purpose: gate.Command, Mode: gate.PruneAll}, Removals: plan.NewRemovals(held, nil, time.Now())}
 	(&prune.Pruner{Cluster: cluster.New(m.conn, s.set)}).Consult(ctx, d, nil)
-	of := map[string]string{}
+	var losing []*gate.Candidate
 	for _, r := range d.Removals {
-		of[r.String()] = r.Decision.Loss
+		if r.Decision.Loss != "" {
+			losing = append(losing, &r.Candidate)
+		}
+	}
+	of, contents := map[string]string{}, lookup.Contents(ctx, m.conn, losing)
+	for _, r := range d.Removals {
+		of[r.String()] = r.Decision.Loss + contents[r.Key].Clause()
 	}
 	return of
 }

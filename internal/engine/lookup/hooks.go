@@ -13,6 +13,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/internal/collections"
@@ -118,7 +119,7 @@ func endOfLog(ctx context.Context, c *conn.Conn, run *object.Live, pod, containe
 }
 
 // secretsIn returns the values of a Secret, or the sensitive ones of a ConfigMap.
-func secretsIn(ctx context.Context, c *conn.Conn, key object.Key) (values []string, _ error) {
+func secretsIn(ctx context.Context, c *conn.Conn, key object.Key) ([]string, error) {
 	if key.Kind == "ServiceAccount" {
 		return nil, nil
 	}
@@ -130,12 +131,17 @@ func secretsIn(ctx context.Context, c *conn.Conn, key object.Key) (values []stri
 		return nil, err
 	}
 	obj, err := fields.Decode(raw.Data)
-	if object.IsSecret(key.GroupKind) {
+	return SecretsOf(key.GroupKind, obj), err
+}
+
+// SecretsOf returns the values of an object that no output may have: the sensitive ones, and the data of a Secret.
+func SecretsOf(kind schema.GroupKind, obj fields.Tree) (values []string) {
+	if object.IsSecret(kind) {
 		for name := range fields.Map(obj, "data") {
 			values = append(values, string(credential.Value(obj, name)))
 		}
 	}
-	return append(values, sensitive.Of(obj).Values(obj)...), err
+	return append(values, sensitive.Of(obj).Values(obj)...)
 }
 
 // Masked hides each secret in a text: whole, by its lines, and by the passwords in it, each also as it

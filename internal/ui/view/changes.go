@@ -23,6 +23,8 @@ type Changes struct {
 	// Compared says that every cluster has been, and Apply how to make the changes.
 	Compared bool
 	Apply    Command
+	// Outdated says that the files or a cluster have changed since some comparison that is shown.
+	Outdated bool
 }
 
 // A Change is what an apply would do to one object.
@@ -59,6 +61,7 @@ func (s *Site) Changes(query url.Values) Page {
 		page.noteStale(c, feeds.Staleness{Err: live.Stale, Since: live.StaleSince})
 		result := c.preview.Result(live.Version)
 		page.Loading, v.Compared = page.Loading || !result.Done || result.Outdated, v.Compared && result.Done
+		v.Outdated = v.Outdated || result.Done && result.Outdated
 		if result.Err != nil {
 			v.Faults = append(v.Faults, Fault{Text: c.vetted(result.Err.Error()), Tone: Bad})
 		}

@@ -47,15 +47,18 @@ type Object struct {
 	// Owner is the member above it, if it is none itself.
 	Owner      Link
 	Created    time.Time
-	Held, Loss string
+	Held       string
+	Loss       Loss
 	Conditions []Condition
 	Events     []Event
 	// EventsUnseen says why there are no events, if that is because they cannot be read.
 	EventsUnseen string
-	Edits        []Edit
-	Added        []string
-	Below        []ObjectRow
-	YAML         []string
+	// EventsLoading says that they have yet to be listed.
+	EventsLoading bool
+	Edits         []Edit
+	Added         []string
+	Below         []ObjectRow
+	YAML          []string
 	// YAMLNote says what has been left out of the YAML.
 	YAMLNote string
 	Log      *Log
@@ -90,9 +93,13 @@ type secrecy struct {
 	values  []string
 }
 
-func secrecyOf(member *object.Live) secrecy {
-	paths := sensitive.Of(member.Tree)
-	return secrecy{guarded: len(paths) > 0 || object.IsSecret(member.Key.GroupKind), values: paths.Values(member.Tree)}
+// secrecyOf returns that of a member, and of any objects below it, which may have marks of their own.
+func secrecyOf(objects ...*object.Live) (s secrecy) {
+	for _, o := range objects {
+		paths := sensitive.Of(o.Tree)
+		s.guarded, s.values = s.guarded || len(paths) > 0 || object.IsSecret(o.Key.GroupKind), append(s.values, lookup.SecretsOf(o.Key.GroupKind, o.Tree)...)
+	}
+	return s
 }
 
 func (s secrecy) mask(text string) string { return words.Escape(lookup.Masked(text, s.values)) }
@@ -114,7 +121,6 @@ func (s *Site) Object(ctx context.Context, in string, set apply.Set, name string
 		// Only the workloads between a custom resource and its pods need more watches.
 		family = c.familyOf(ctx, &page, ownersIn(d.Members, key.Namespace))
 		member, below = findMember(d.Members, key, &family)
-		page.Loading = page.Loading || member == nil && family.Loading
 	}
 	if member == nil || keyErr != nil {
 		if len(page.Notices) > 0 {
@@ -166,15 +172,13 @@ func (s *Site) describeObject(ctx context.Context, page *Page, v objectView, que
 	m, set, r := v.member, v.detail.Set, v.pool.Read(ctx)
 	o := &Object{Kind: m.Kind.Kind, Namespace: m.Namespace, Name: m.Name, State: stateOfMember(m), Place: v.placeOf(set, m)}
 	if v.below == nil {
-		o.Held, o.Loss, o.Added, o.Commands = m.Held, v.detail.Losses[m.Object()], m.Added, v.commandsOf(m)
+		o.Held, o.Loss, o.Added, o.Commands = m.Held, lossOf(v.detail, m), m.Added, v.commandsOf(m)
 		if !m.Ready {
 			o.Why = v.vetted(strings.TrimSuffix(m.Message+"; "+m.Cause, "; "))
 		}
 	} else {
 		o.Kind, o.Name, o.State = v.below.Kind, v.below.Name, stateOfOwned(v.below)
-		if o.Owner = (Link{keyOf(m).Title(), s.objectURL(v.Cluster, set, keyOf(m))}); !v.below.Ready {
-			o.Why = v.below.Summary
-		}
+		o.Owner = Link{keyOf(m).Title(), s.objectURL(v.Cluster, set, keyOf(m))}
 	}
 	live, err := v.fetch(r)
 	if errors.Is(err, feeds.ErrLoading) {
@@ -186,18 +190,24 @@ func (s *Site) describeObject(ctx context.Context, page *Page, v objectView, que
 		return o
 	}
 	secrets := secrecyOf(live)
+	derived := v.below != nil && secrets.guarded
 	if v.below != nil {
+		member := live
 		if live, err = object.Decode(v.below.Resource, v.below.Item.Object()); err != nil {
 			return o
+		}
+		if secrets = secrecyOf(member, live); !v.below.Ready {
+			o.Why = secrets.mask(v.below.Summary)
 		}
 	}
 	o.Created, o.Conditions, o.Edits = live.CreationTimestamp.Time, conditionsOf(live, secrets), editsOf(live)
 	o.Below = s.appendBelow(nil, v.Cluster, set, v.family, live.UID, ObjectRow{Depth: -1})
 	v.addEvents(r, o, live, secrets)
+	page.Loading = page.Loading || o.EventsLoading
 	if live.Key.GroupKind == object.CoreKind("Pod") {
 		o.Log = v.logOf(live, query.Get("container"), secrets)
 	}
-	o.YAML, o.YAMLNote = yamlOf(live, v.below != nil && secrets.guarded)
+	o.YAML, o.YAMLNote = yamlOf(live, derived)
 	if len(page.Stale) == 0 {
 		page.noteStale(v.Cluster, r.Staleness)
 	}
@@ -240,7 +250,7 @@ func (v objectView) commandsOf(m apply.Member) []Command {
 func conditionsOf(live *object.Live, secrets secrecy) (conditions []Condition) {
 	for _, c := range fields.Maps(live.Tree, "status", "conditions") {
 		since, _ := time.Parse(time.RFC3339, fields.String(c, "lastTransitionTime")) // It may have none.
-		condition := Condition{Type: fields.String(c, "type"), Status: fields.String(c, "status"), Reason: fields.String(c, "reason"), Since: since}
+		condition := Condition{Type: fields.String(c, "type"), Status: fields.String(c, "status"), Reason: secrets.mask(fields.String(c, "reason")), Since: since}
 		if !secrets.guarded {
 			condition.Message = words.Clipped(fields.String(c, "message"))
 		}
@@ -271,7 +281,7 @@ func (v objectView) addEvents(r *feeds.Reading, o *Object, live *object.Live, se
 	items, err := r.Items(conn.Query{
 		Resource: object.CoreResource("events", "Event", true), Namespace: cmp.Or(live.Namespace, metav1.NamespaceDefault), Fields: "involvedObject.uid=" + string(live.UID),
 	})
-	if err != nil && !errors.Is(err, feeds.ErrLoading) {
+	if o.EventsLoading = errors.Is(err, feeds.ErrLoading); err != nil && !o.EventsLoading {
 		o.EventsUnseen = v.describe("its events", err)
 	}
 	for _, item := range items {
@@ -282,7 +292,7 @@ func (v objectView) addEvents(r *feeds.Reading, o *Object, live *object.Live, se
 		if secrets.guarded {
 			e.Message = cause.Harmless(e.Message)
 		}
-		o.Events = append(o.Events, Event{e.Name, e.Reason, words.Clipped(secrets.mask(e.Message)), e.Type == corev1.EventTypeWarning, e.Count, cause.LastSeen(e)})
+		o.Events = append(o.Events, Event{e.Name, secrets.mask(e.Reason), words.Clipped(secrets.mask(e.Message)), e.Type == corev1.EventTypeWarning, e.Count, cause.LastSeen(e)})
 	}
 	slices.SortFunc(o.Events, func(a, b Event) int { return cmp.Or(b.Last.Compare(a.Last), cmp.Compare(b.ID, a.ID)) })
 	o.Events = o.Events[:min(len(o.Events), maxEvents)]

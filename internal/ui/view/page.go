@@ -35,7 +35,7 @@ type Page struct {
 	Trail []Link
 	// HasChanges says that there are files to compare.
 	HasChanges bool
-	// Loading says that the first list of something on it has yet to end.
+	// Loading says that something on it has yet to be read, or compared again.
 	Loading bool
 	// Stale says that the page may be out of date.
 	Stale []Notice

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/kubetend/tend/apply"
+	"github.com/kubetend/tend/internal/applyset"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/engine/cluster"
 	"github.com/kubetend/tend/internal/feeds"
@@ -77,14 +78,23 @@ type Hook struct {
 // Held is a delete that waits, with what would go with it.
 type Held struct {
 	Link
-	Reason, Loss string
+	Reason string
+	Loss   Loss
 }
+
+// A Loss is what would go with a held delete. Text is empty if nothing would, or while that is Loading.
+type Loss struct {
+	Text    string
+	Loading bool
+}
+
+func lossOf(d apply.Detail, m apply.Member) Loss { return Loss{d.Losses[m.Object()], d.Losses == nil} }
 
 // An Entry is one revision of the history.
 type Entry struct {
 	apply.Revision
 	State State
-	// Back is zero for the current one.
+	// Back is zero for the current one, and for one that tend rollback would refuse.
 	Back Command
 }
 
@@ -111,6 +121,9 @@ func (s *Site) detail(ctx context.Context, name string, set apply.Set, page *Pag
 	} else if !ok {
 		page.Missing = "There is no set " + set.Name + " in the namespace " + set.Namespace + " of " + c.Name + ". It may have been deleted."
 	}
+	if d.Losses == nil && slices.ContainsFunc(d.Members, func(m apply.Member) bool { return m.Held != "" }) {
+		page.Loading = true
+	}
 	if !d.Health.Exists && len(d.Health.Unseen) > 0 {
 		page.notice("The records of the namespace " + set.Namespace + " cannot be read, so the objects of this app are unknown.")
 	}
@@ -129,9 +142,10 @@ func (s *Site) Set(ctx context.Context, in string, set apply.Set, query url.Valu
 	if !ok {
 		return page
 	}
+	project := projectOf(d, c.overview().Projects)
 	v := &Set{
 		Set: set, Cluster: c.Name, Project: d.Project.Name, State: stateOfSet(d.Health), Tags: tagsOf(d.Health),
-		Revision: liveRevision(d.Health), Since: d.Health.Since, Paths: d.Paths, Commands: s.commandsOf(c, d, c.overview().Projects), History: s.historyOf(c, d),
+		Revision: liveRevision(d.Health), Since: d.Health.Since, Paths: d.Paths, Commands: s.commandsOf(c, d, project), History: s.historyOf(c, d, project),
 		Prune: c.command("Delete them, once confirmed", "prune", set),
 	}
 	if d.Writer != nil {
@@ -150,7 +164,7 @@ func (s *Site) Set(ctx context.Context, in string, set apply.Set, query url.Valu
 		if m.Held != "" && len(v.Held) == maxHeld {
 			v.MoreHeld++
 		} else if m.Held != "" {
-			v.Held = append(v.Held, Held{Link{keyOf(m).Title(), s.objectURL(c, set, keyOf(m))}, m.Held, d.Losses[m.Object()]})
+			v.Held = append(v.Held, Held{Link{keyOf(m).Title(), s.objectURL(c, set, keyOf(m))}, m.Held, lossOf(d, m)})
 		}
 	}
 	var members []*apply.Member
@@ -198,10 +212,18 @@ func (c *Cluster) placeOf(set apply.Set, m apply.Member) string {
 	return place
 }
 
-func (s *Site) commandsOf(c *Cluster, d apply.Detail, projects []apply.ProjectStatus) []Command {
+// projectOf returns the project of an app. It is zero for a set alone, and if it is not among projects.
+func projectOf(d apply.Detail, projects []apply.ProjectStatus) apply.ProjectStatus {
+	if i := slices.IndexFunc(projects, func(p apply.ProjectStatus) bool { return p.Project == d.Project }); i >= 0 {
+		return projects[i]
+	}
+	return apply.ProjectStatus{}
+}
+
+func (s *Site) commandsOf(c *Cluster, d apply.Detail, project apply.ProjectStatus) []Command {
 	pause := c.command("Leave it alone for now", "pause", d.Set)
 	switch {
-	case slices.ContainsFunc(projects, func(p apply.ProjectStatus) bool { return p.Project == d.Project && p.Paused }):
+	case project.Paused:
 		pause = s.projectCommand(c, d.Project, "Its project is paused", "resume")
 	case d.Paused:
 		pause = c.command("It is paused", "resume", d.Set)
@@ -211,11 +233,11 @@ func (s *Site) commandsOf(c *Cluster, d apply.Detail, projects []apply.ProjectSt
 	return []Command{pause, c.command("Wait until it is ready", "status", d.Set, "--wait")}
 }
 
-func (s *Site) historyOf(c *Cluster, d apply.Detail) (entries []Entry) {
+func (s *Site) historyOf(c *Cluster, d apply.Detail, project apply.ProjectStatus) (entries []Entry) {
 	for i, r := range d.History {
 		entry := Entry{Revision: r, State: stateOfRevision(r)}
 		switch entry.Cause = c.vetted(r.Cause); {
-		case i == 0 || !revision.IsHash(r.Name):
+		case i == 0 || !canRollBack(d, project, r.Name):
 		case d.Project == apply.Project{}:
 			entry.Back = c.command("Roll back", "rollback", d.Set, revision.Short(r.Name))
 		default:
@@ -224,6 +246,23 @@ func (s *Site) historyOf(c *Cluster, d apply.Detail) (entries []Entry) {
 		entries = append(entries, entry)
 	}
 	return entries
+}
+
+// canRollBack reports whether tend rollback would accept a revision of the history. A sync fetches it from
+// the URLs that it follows now. Otherwise the command does, with only what that revision has recorded.
+func canRollBack(d apply.Detail, project apply.ProjectStatus, name string) bool {
+	paused, deleted := d.Paused, d.Deleted
+	if project.Project != (apply.Project{}) {
+		paused, deleted = project.Paused, project.Deleted
+	}
+	if deleted || !revision.IsHash(name) {
+		return false
+	} else if d.Writer != nil && d.Writer.Command == applyset.CommandSync {
+		return len(d.History[0].URLs) > 0
+	}
+	// The command takes the newest entry of that name.
+	to := d.History[slices.IndexFunc(d.History, func(r apply.Revision) bool { return r.Name == name })]
+	return len(to.URLs) > 0 && len(to.Flags) == 0 && !paused
 }
 
 // failuresFirst keeps the members of a source together, and puts those sources and members first that most need a look.

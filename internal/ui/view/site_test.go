@@ -30,7 +30,7 @@ func TestAnAppOfAPausedProjectIsResumedWithThatProject(t *testing.T) {
 		true:  "tend resume -p PROJECT -n tend --context prod",
 		false: "tend resume shop -n shop --context prod",
 	} {
-		got := new(Site).commandsOf(&Cluster{Flags: []string{"--context", "prod"}}, d, []apply.ProjectStatus{{Project: d.Project, Paused: paused}})
+		got := new(Site).commandsOf(&Cluster{Flags: []string{"--context", "prod"}}, d, apply.ProjectStatus{Project: d.Project, Paused: paused})
 		if got[0].Line != want {
 			t.Errorf("got %q, want %q", got[0].Line, want)
 		}

@@ -46,6 +46,7 @@ func (s *Site) treeOf(ctx context.Context, page *Page, c *Cluster, d apply.Detai
 func (c *Cluster) familyOf(ctx context.Context, page *Page, keys []object.Key) owned.Family {
 	r := c.pool.Read(ctx)
 	family := c.owned.Of(r, keys)
+	page.Loading = page.Loading || family.Loading
 	for _, kind := range slices.SortedFunc(maps.Keys(family.Unseen), func(a, b schema.GroupKind) int { return cmp.Compare(a.Kind, b.Kind) }) {
 		page.notice(c.describe("objects of the kind "+kind.String(), family.Unseen[kind]))
 	}
