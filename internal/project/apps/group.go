@@ -188,6 +188,12 @@ func (g *Group) Update(snapshot files.Snapshot) Update {
 	declared := make([]record.App, len(snapshot.Apps))
 	for i, app := range snapshot.Apps {
 		declared[i] = record.App{Name: app.Set.Name, Namespace: app.Set.Namespace, After: app.After, ServiceAccount: app.ServiceAccount, Revision: app.Revision}
+		// An app whose name a second directory has come to give stays the set that it was.
+		if app.Misnamed {
+			if j := slices.IndexFunc(before, func(was record.App) bool { return was.Name == app.Name && !was.Left }); j >= 0 {
+				declared[i].Namespace, declared[i].ServiceAccount = before[j].Namespace, before[j].ServiceAccount
+			}
+		}
 		assign(declared[i], app)
 	}
 	for _, entry := range before {

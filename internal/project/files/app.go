@@ -137,7 +137,7 @@ func (a *appReader) update(ctx context.Context, p *plan, planned plannedApp, tod
 	if err != nil {
 		return
 	}
-	next := &App{App: a.spec, Set: a.set, Tree: tree, Revision: revision}
+	next := &App{App: a.spec, Set: a.set, Tree: tree, Revision: revision, Misnamed: planned.Misnamed != nil}
 	if a.dirs = tree.Dirs; a.current == nil || !sameApp(a.current, next) {
 		a.current = next
 	}
@@ -165,6 +165,9 @@ func sameApp(a, b *App) bool {
 func (a *appReader) configure(ctx context.Context, p *plan, planned plannedApp) (err error) {
 	a.plan, a.spec, a.remote = p, planned.App, planned.remote
 	a.set = object.Set{Name: planned.Name, Namespace: cmp.Or(planned.Namespace, p.Namespace)}
+	if planned.Misnamed != nil {
+		return planned.Misnamed
+	}
 	before := a.scope.Variables
 	err = a.scope.Load(ctx, p.Cluster, planned.Placed, a.set.Namespace)
 	a.watchOwn()

@@ -52,4 +52,6 @@ type App struct {
 	Tree manifest.Tree
 	// Revision is set for an app whose path is a URL.
 	Revision string
+	// Misnamed is as in [spec.Placed]. The files then do not say where the app is, or whose rights it has.
+	Misnamed bool
 }

@@ -1,6 +1,8 @@
 package spec
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -31,6 +33,9 @@ type Match struct {
 type Placed struct {
 	App
 	Variables Variables
+	// Misnamed is why a directory of a glob gives no proper app, or nil. The app then has only its name, its
+	// line and its path, and stands for that fault.
+	Misnamed error
 
 	file  string
 	entry field
@@ -136,18 +141,40 @@ func (s *placement) addGlob(e entry) {
 	}
 	s.given[e.Key] = nil
 	for _, match := range matches {
-		switch name := strings.Replace(e.Key, "*", match.Name, 1); {
-		case s.keys[name] || s.paths[path.Clean(match.Path)]:
-		case !isLabel(name):
-			written.failf("the directory %q cannot name an app; %s, or give it an entry of its own", match.Path, labelRule)
-		case s.order.has(name):
-			other := s.apps[s.order.index[name]]
-			written.failf("%q and %q (line %d) would both be the app %s; give one an entry of its own, or its glob a prefix", match.Path, other.Path, other.Line, name)
+		name := strings.Replace(e.Key, "*", match.Name, 1)
+		if s.keys[name] || s.paths[path.Clean(match.Path)] {
+			continue
+		}
+		// Whoever names the directories may be a tenant, so a bad name must not fail the project.
+		var fault error
+		if !isLabel(name) {
+			name, fault = standInName(e.Key, match), fmt.Errorf("the directory %q cannot name an app; %s, or give it an entry of its own", match.Path, labelRule)
+		}
+		switch i, taken := s.order.index[name]; {
+		case taken:
+			other := s.apps[i]
+			fault = fmt.Errorf("%q and %q (line %d) would both be the app %s; give one an entry of its own, or its glob a prefix", match.Path, other.Path, other.Line, name)
+			s.apps[i], s.written[i] = s.misnamed(name, e, match, fault), nil
+		case fault != nil:
+			s.order.add(name)
+			s.apps, s.written = append(s.apps, s.misnamed(name, e, match, fault)), append(s.written, nil)
 		default:
 			s.add(name, e).Path = match.Path
 			s.given[e.Key] = append(s.given[e.Key], name)
 		}
 	}
+}
+
+// standInName returns a name that is the same for a directory as long as it cannot name an app.
+func standInName(key string, match Match) string {
+	sum := sha256.Sum256([]byte(key + "/" + match.Name))
+	return fmt.Sprintf("misnamed-%x", sum[:4])
+}
+
+func (s *placement) misnamed(name string, e entry, match Match, fault error) Placed {
+	app := Placed{App: App{Name: name, Line: e.Line, Path: match.Path}, file: s.Source, entry: e.field}
+	app.Misnamed = app.Fault("path", fault)
+	return app
 }
 
 func (s *placement) add(name string, e entry) *App {

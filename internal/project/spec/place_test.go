@@ -66,8 +66,6 @@ func TestPlace(t *testing.T) {
 		"an odd name has its own entry":   {`"*": {path: odd/*}, mine: {path: odd/My_App}`, "mine=odd/My_App@[]"},
 
 		"a glob matches nothing":         {`"*": {path: none/*}`, "tend.yaml:6: spec.apps.*.path: it matches no directory"},
-		"two globs give one name":        {`"*": {path: apps/*}, "*-x": {path: "*/db"}`, "would both be the app db-x"},
-		"a directory cannot be a name":   {`"*": {path: odd/*}`, `the directory "odd/My_App" cannot name an app`},
 		"after what no glob gives":       {`"*": {path: apps/*}, x: {path: x, after: [wbe]}`, `the project has no app "wbe"; did you mean web?`},
 		"a cycle through a glob":         {`"*": {path: apps/*, after: [x]}, x: {path: x, after: [web]}`, "this is a cycle: web is after x, which is after web"},
 		"after an app of elsewhere":      {`db: {path: db, clusters: [b]}, x: {path: x, after: [${tend.DB}]}`, "db is not in the cluster a"},
@@ -86,5 +84,29 @@ func TestPlace(t *testing.T) {
 				t.Errorf("got %v, %v; want %s", got, err, c.want)
 			}
 		})
+	}
+}
+
+func TestADirectoryWithABadNameFailsOnlyItself(t *testing.T) {
+	dirs := environment{"apps/db", "apps/web", "apps/My_App", "teams/db"}
+	apps, err := mustParse(t, head+`spec:
+  apps:
+    "*": {path: apps/*, namespace: "${tend.app}"}
+    "*-x": {path: "*/db", after: [web]}
+    last: {path: last, after: ["*"]}
+`).Place("", dirs)
+	if err != nil || len(apps) != 5 {
+		t.Fatalf("got %+v, %v", apps, err)
+	}
+	for i, want := range []string{
+		"db@db[] <nil>",
+		`db-x@[] tend.yaml:7: spec.apps.*-x.path: "teams/db" and "apps/db" (line 7) would both be the app db-x`,
+		"last@[db web] <nil>",
+		standInName("*", Match{Name: "My_App"}) + `@[] tend.yaml:6: spec.apps.*.path: the directory "apps/My_App" cannot name an app`,
+		"web@web[] <nil>",
+	} {
+		if got := fmt.Sprintf("%s@%s%v %v", apps[i].Name, apps[i].Namespace, apps[i].After, apps[i].Misnamed); !strings.HasPrefix(got, want) {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }

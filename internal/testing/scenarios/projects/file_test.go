@@ -113,3 +113,32 @@ func TestTheObjectsOfAnAppThatLeavesAreHeldAndItsOrderIsKept(t *testing.T) {
 		s.wantAtRest()
 	})
 }
+
+func TestADirectoryWithABadNameStopsNoOtherAppAndRemovesNone(t *testing.T) {
+	underBoth(t, func(s *stage) {
+		s.Options.Prune, s.Options.CreateNamespace = changeset.PruneAll, true
+		s.Declare(`"*": {path: "apps/*"}`, `"team-*": {path: "teams/*", namespace: $NS-teams}`)
+		s.Write("apps/a/x.yaml", settest.ConfigMap("x", "1"))
+		s.Write("teams/blue/z.yaml", settest.ConfigMap("z", "1"))
+		s.roll()
+		uids := s.UIDs(x, "ConfigMap/$NS-teams/z")
+
+		const standIn = "misnamed-7f6d462d"
+		fill(s.Project, "teams/My_App", "apps/team-blue")
+		s.Write("apps/a/x.yaml", settest.ConfigMap("x", "2"))
+		s.roll(phases{standIn: record.Failed, "team-blue": record.Failed})
+		s.says("teams/My_App", "cannot name an app")
+		s.says("would both be the app team-blue")
+		s.has(x, value, "2")
+		if apps := s.Record().Apps; slices.ContainsFunc(apps, func(a record.App) bool { return a.Left }) {
+			s.T.Fatalf("the record has %+v", apps)
+		}
+
+		s.Remove("teams/My_App")
+		s.Remove("apps/team-blue")
+		s.roll()
+		s.awaitForgotten(standIn)
+		s.WantKept(uids)
+		s.wantAtRest()
+	})
+}
