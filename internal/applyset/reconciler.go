@@ -160,6 +160,9 @@ func (r *Reconciler) read(ctx context.Context) error {
 	if wasPaused && !r.Record.Paused {
 		r.charts.Forget()
 	}
+	if r.app != nil {
+		r.charts.Abandoned = r.app.Siblings.Abandoned
+	}
 	if in, changed := r.charts.Render(ctx, r.served, r.Record.Charts); changed {
 		r.SetInput(in)
 	}

@@ -32,6 +32,10 @@ type Renderer struct {
 	// Former is nil for a set alone. It returns the app that has a release which is moving to this one, and
 	// what that has recorded of it, or else zero values.
 	Former func(id string) (object.Set, release.Summary)
+	// Abandoned is nil for a set alone. It returns the release of a chart that another app has left behind in a namespace, or "".
+	Abandoned func(namespace, chart string) string
+	// renamed has, by the ID of each chart that may be such a release under a new name, the old one.
+	renamed map[string]string
 
 	files changeset.Input
 	// declared has the Secrets and ConfigMaps of the files, and definitions the API versions of their CRDs.
@@ -130,6 +134,7 @@ func (r *Renderer) Render(ctx context.Context, served *conn.Catalog, known map[s
 		r.start(ctx, attempts)
 		r.collect()
 	}
+	r.noteRenames(charts, known)
 	if changed, r.changed = r.changed, false; !changed {
 		return changeset.Input{}, false
 	}
@@ -156,6 +161,24 @@ func (r *Renderer) forgetMoving(charts []*chartspec.Chart, known map[string]rele
 			delete(r.results, id)
 		}
 	}
+}
+
+// noteRenames finds the charts that are new, are released under the name of their app, and may be a release
+// that another app has left behind. The files do not tell a renamed app from one that replaces another. To
+// guess would install the chart twice, or else hand the data of one release to what is meant to be another.
+func (r *Renderer) noteRenames(charts []*chartspec.Chart, known map[string]release.Summary) {
+	renamed := map[string]string{}
+	for _, c := range charts {
+		id := r.idOf(c)
+		last := r.results[id]
+		if _, own := known[id]; own || r.Abandoned == nil || c.Name != "" || c.Release != "" || last == nil || last.Name == "" || last.former != (object.Set{}) {
+			continue
+		}
+		if old := r.Abandoned(c.Key(r.cluster.Set).Namespace, last.Name); old != "" {
+			renamed[id] = old
+		}
+	}
+	r.renamed, r.changed = renamed, r.changed || !maps.Equal(renamed, r.renamed)
 }
 
 // distinct returns the charts, less those of which there are two with one release or one name.
@@ -202,6 +225,11 @@ func (r *Renderer) input(charts []*chartspec.Chart, problems []changeset.Problem
 	in.Documents, in.Kept, in.Warnings = slices.Clone(in.Documents), slices.Clone(in.Kept), slices.Clone(in.Warnings)
 	in.Problems = slices.Concat(in.Problems, problems)
 	for _, c := range charts {
+		if old := r.renamed[r.idOf(c)]; old != "" {
+			in.Problems = append(in.Problems, r.problemOf(c, fmt.Errorf("the app %s has left a release of this chart behind, so nothing is installed; "+
+				"if this app is that one renamed, give it releaseName: %[1]s; for a second install, give it releaseName: %s", old, set.Name)))
+			continue
+		}
 		result := cmp.Or(r.results[r.idOf(c)], newResult(set, c))
 		in.Documents, in.Releases = append(in.Documents, result.documents...), append(in.Releases, result.release)
 		for _, text := range result.Warnings {

@@ -80,13 +80,16 @@ func (a *app) heirOf(c *gate.Candidate, claims []*claim) *app {
 // its own record of that. It copies the old one, which has the generated values, and so has to stay until then.
 func (x *Index) heirOfRelease(id string, from *app) (heir *app, recorded bool) {
 	for _, other := range x.apps {
-		at := release.Address(other.Set, id)
-		key := object.Key{GroupKind: object.CoreKind(object.KindSecret), Namespace: at.Namespace, Name: at.Name}
-		if other != from && other.Account == from.Account && other.claims[key] != nil {
-			return other, x.hub.Get(at) != nil
+		if other != from && other.Account == from.Account && other.declaresRelease(id) {
+			return other, x.hub.Get(release.Address(other.Set, id)) != nil
 		}
 	}
 	return nil, false
+}
+
+func (a *app) declaresRelease(id string) bool {
+	at := release.Address(a.Set, id)
+	return a.claims[object.Key{GroupKind: object.CoreKind(object.KindSecret), Namespace: at.Namespace, Name: at.Name}] != nil
 }
 
 func (a *app) hasRun(job object.Key) bool {

@@ -215,6 +215,25 @@ func (v *View) Former(id string) (former object.Set, newest release.Summary) {
 	return former, newest
 }
 
+// Abandoned returns the name of a release of a chart in a namespace, or "". It is one that another app has
+// under the app's own name, and that no app declares any more.
+func (v *View) Abandoned(namespace, chart string) (name string) {
+	x := v.index
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	for _, other := range x.apps {
+		id := namespace + "/" + other.Set.Name
+		if other == v.app || other.recorded == nil || other.Account != v.app.Account || other.recorded.charts[id].Name != chart {
+			continue
+		}
+		x.watchers.Insert(v)
+		if heir, _ := x.heirOfRelease(id, other); heir == nil && other.state == whole && !other.declaresRelease(id) && (name == "" || other.Set.Name < name) {
+			name = other.Set.Name
+		}
+	}
+	return name
+}
+
 // with returns a copy of a map that has one more entry.
 func with[V any](m map[string]V, key string, value V) map[string]V {
 	next := map[string]V{key: value}

@@ -193,6 +193,42 @@ func TestAChartMovesWithoutAHookOrANewPassword(t *testing.T) {
 	}
 }
 
+func TestARenamedChartAppInstallsNothingUntilItSaysWhichReleaseItIs(t *testing.T) {
+	underBoth(t, func(s *stage) {
+		s.Write("chart/Chart.yaml", "apiVersion: v2\nname: db\nversion: 1.0.0\n")
+		s.Write("chart/templates/all.yaml", "apiVersion: v1\nkind: Secret\nmetadata: {name: {{ .Release.Name }}-login}\nstringData: {password: {{ randAlphaNum 20 | quote }}}\n")
+		s.Declare("old: {path: chart}")
+		s.roll()
+		// A release that is still declared is no obstacle.
+		s.Declare("old: {path: chart}", "beside: {path: chart}")
+		s.roll()
+		uids, password := s.UIDs("Secret/old-login", "Secret/beside-login"), s.Field("Secret/old-login", "/data/password")
+
+		s.Declare("new: {path: chart}", "beside: {path: chart}")
+		for range 2 {
+			s.roll(phases{"new": record.Failed})
+			s.says("nothing is installed", "releaseName: old", "releaseName: new")
+			s.restart()
+		}
+		if !s.syncs {
+			s.Diff().WantFailed().Says("releaseName: old")
+		}
+
+		s.Declare("new: {path: chart, releaseName: old}", "beside: {path: chart}")
+		s.roll()
+		s.owns("new", "Secret/old-login")
+		s.awaitForgotten("old")
+		s.WantKept(uids)
+		s.WantField("Secret/old-login", "/data/password", password)
+		wantNoWriteTo(s.Project, "new-login")
+
+		s.Declare("new: {path: chart, releaseName: old}", "second: {path: chart, releaseName: second}")
+		s.roll()
+		s.owns("second", "Secret/second-login")
+		s.WantKept(uids)
+	})
+}
+
 func TestAJobThatHasExpiredMovesWithoutRunningAgain(t *testing.T) {
 	job := settest.Job("seed", "seed") + "  ttlSecondsAfterFinished: 1\n"
 	underBoth(t, func(s *stage) {
