@@ -49,7 +49,7 @@ type App struct {
 	After []string
 	// ServiceAccount is the one that it acts as, in its namespace. It is empty for tend's own rights.
 	ServiceAccount string
-	// SourceRevision is that of its own source, if its path is a URL.
+	// SourceRevision is that of its own source, if its path is a URL. Like Revision, it stays behind while the app waits or is paused.
 	SourceRevision string
 }
 
@@ -95,7 +95,7 @@ func (p liveProject) status(recordOf func(object.Set) (inventory.SetRecord, bool
 	for _, entry := range p.Apps {
 		r, exists := recordOf(entry.Set())
 		r.Set = entry.Set()
-		s.Apps = append(s.Apps, App{Summary: p.summarize(entry, r), Exists: exists, After: entry.After, ServiceAccount: entry.ServiceAccount, SourceRevision: entry.Revision})
+		s.Apps = append(s.Apps, App{Summary: p.summarize(entry, r), Exists: exists, After: entry.After, ServiceAccount: entry.ServiceAccount, SourceRevision: p.RevisionsOf(entry).App})
 	}
 	slices.SortStableFunc(s.Apps, func(a, b App) int { return cmp.Compare(urgency(b.Summary), urgency(a.Summary)) })
 	return s
@@ -124,7 +124,7 @@ func readProject(ctx context.Context, c *conn.Conn, ref record.Ref) (liveProject
 // summarize returns the summary of an app, whose own record is zero if it has none.
 func (p liveProject) summarize(entry record.App, r inventory.SetRecord) Summary {
 	s := summaryOf(r, p.writing)
-	s.Project, s.Revision, s.Left = Project(p.ref), p.Revision, entry.Left
+	s.Project, s.Revision, s.Left = Project(p.ref), p.RevisionsOf(entry).Project, entry.Left
 	// Only its own record is sure to be current, as a pause needs no writer.
 	s.Paused, s.Deleted = s.Paused || p.Paused, s.Deleted || p.Deleted
 	if p.Pin != nil {

@@ -24,7 +24,8 @@ type Summary struct {
 	// Project is zero unless the set is an app of one. Revision, Pinned, Interrupted and Writer
 	// are then the project's, if its record may be read.
 	Project Project
-	// Revision is the [Options.Revision] of the last run.
+	// Revision is the [Options.Revision] of the last run. For an app that waits or is paused, it is the last
+	// that the app was applied whole from, or empty.
 	Revision string
 	// Pinned is the revision that a rollback has pinned, until [Resume]. It is empty if none has.
 	Pinned string

@@ -3,9 +3,11 @@ package admin_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/kubetend/tend/apply"
+	"github.com/kubetend/tend/internal/testing/settest"
 )
 
 func TestStatusHasFailuresFirstAndMakesNoRequestForEachApp(t *testing.T) {
@@ -44,4 +46,35 @@ func TestStatusHasFailuresFirstAndMakesNoRequestForEachApp(t *testing.T) {
 	if f.Check(err); !slices.Equal(projects, []apply.Project{s.Project}) {
 		t.Errorf("the projects are %v", projects)
 	}
+}
+
+func TestAnAppThatWaitsOrIsPausedHasTheRevisionThatIsLiveForIt(t *testing.T) {
+	f := newFixture(t)
+	f.configMaps("first", "waits", "same", "paused", "new")
+	apps := []string{"first: {path: first}", "waits: {path: waits, after: [first]}", "same: {path: same, after: [first]}", "paused: {path: paused}"}
+	roll := func(revision, want string) {
+		t.Helper()
+		f.Reading.Revision = revision
+		f.Declare(apps...)
+		f.Apply()
+		sets, err := apply.Sets(t.Context(), f.Client, f.Set.Namespace)
+		f.Check(err)
+		var got []string
+		for _, s := range sets {
+			got = append(got, s.Name+"="+s.Revision)
+		}
+		if strings.Join(got, " ") != want {
+			t.Fatalf("at %s, got %v, want %s", revision, got, want)
+		}
+	}
+	roll("r1", "first=r1 paused=r1 same=r1 waits=r1")
+	f.pause(true, "paused")
+	f.Write("first/extra.yaml", "{broken")
+	f.Write("waits/waits.yaml", settest.ConfigMap("waits", "2"))
+	apps = append(apps, "new: {path: new, after: [first]}")
+	roll("r2", "first=r2 new= paused=r1 same=r2 waits=r1")
+	roll("r3", "first=r3 new= paused=r1 same=r3 waits=r1")
+	f.Remove("first/extra.yaml")
+	f.pause(false, "paused")
+	roll("r4", "first=r4 new=r4 paused=r4 same=r4 waits=r4")
 }

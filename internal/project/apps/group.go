@@ -131,7 +131,7 @@ func Open(ctx context.Context, c Config) (*Group, error) {
 		return nil, err
 	}
 	g := &Group{
-		Config: c, Board: board.New(store.Record.Apps), store: store, ended: store.Record.Ended, pin: c.Rollback,
+		Config: c, Board: board.New(store.Record.State), store: store, ended: store.Record.Ended, pin: c.Rollback,
 		tasks: map[object.Set]Task{}, healthy: newLane(), failing: newLane(),
 	}
 	g.noteRecorded()
@@ -202,7 +202,7 @@ func (g *Group) Update(snapshot files.Snapshot) Update {
 			assign(entry, nil)
 		}
 	}
-	g.Board.Declare(declared, tickets)
+	g.Board.Declare(snapshot.Revision, declared, tickets)
 	return update
 }
 

@@ -19,6 +19,8 @@ type Board struct {
 	apps map[object.Set]*app
 	// byName leaves out the apps that have left.
 	byName map[string]*app
+	// revision is the project's, as of the apps' current inputs.
+	revision string
 	// changes are the writes that the record has yet to count.
 	changes revision.Changes
 	// changed holds a token once an app's entry has changed.
@@ -27,6 +29,8 @@ type Board struct {
 
 type app struct {
 	record.App
+	// live is what it was last applied whole from, as far as that is known.
+	live record.Revisions
 	// ticket is that of its current input. seen says that a pass over that has been noted.
 	ticket int
 	seen   bool
@@ -56,19 +60,35 @@ func (g Gate) Open() bool { return g == Gate{} }
 func (g Gate) String() string { return "waits for the app " + g.App + ", which " + g.State }
 
 // New returns a board with the apps of a record.
-func New(recorded []record.App) *Board {
-	b := &Board{apps: map[object.Set]*app{}, byName: map[string]*app{}, changed: make(chan struct{}, 1)}
-	for _, entry := range recorded {
-		b.apps[entry.Set()] = &app{App: entry, moved: make(chan struct{}, 1)}
+func New(recorded record.State) *Board {
+	b := &Board{apps: map[object.Set]*app{}, byName: map[string]*app{}, revision: recorded.Revision, changed: make(chan struct{}, 1)}
+	for _, entry := range recorded.Apps {
+		a := &app{App: entry, live: entry.Live, moved: make(chan struct{}, 1)}
+		if a.Live = (record.Revisions{}); a.live == a.Live && a.Phase == record.Applied {
+			a.live = b.revisionsOf(a)
+		}
+		b.apps[entry.Set()] = a
 	}
 	return b
 }
 
-// Declare makes some apps those of the project, and all others apps that have left. tickets has those
-// with a new input. Of an entry, only what the project's file says counts.
-func (b *Board) Declare(declared []record.App, tickets map[object.Set]int) {
+func (b *Board) revisionsOf(a *app) record.Revisions {
+	return record.Revisions{Project: b.revision, App: a.Revision}
+}
+
+// noteLive has an app that is applied with its current input be at the current revisions.
+func (b *Board) noteLive(a *app) {
+	if a.seen && a.Phase == record.Applied {
+		a.live = b.revisionsOf(a)
+	}
+}
+
+// Declare makes some apps those of the project at a revision, and all others apps that have left. tickets has
+// those with a new input. Of an entry, only what the project's file says counts.
+func (b *Board) Declare(at string, declared []record.App, tickets map[object.Set]int) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	b.revision = at
 	clear(b.byName)
 	for _, entry := range declared {
 		a := b.apps[entry.Set()]
@@ -85,6 +105,7 @@ func (b *Board) Declare(declared []record.App, tickets map[object.Set]int) {
 		if a.Left = b.byName[a.Name] != a; a.Left {
 			a.Progress, a.gate = record.Progress{}, Gate{}
 		}
+		b.noteLive(a)
 	}
 	for _, a := range b.byName {
 		for _, name := range a.After {
@@ -219,7 +240,11 @@ func (b *Board) Apps() []record.App {
 	defer b.mu.Unlock()
 	apps := make([]record.App, 0, len(b.apps))
 	for _, a := range b.apps {
-		apps = append(apps, a.App)
+		entry := a.App
+		if !a.Left && (a.IsHeldBack() || a.live != b.revisionsOf(a)) {
+			entry.Live = a.live
+		}
+		apps = append(apps, entry)
 	}
 	slices.SortFunc(apps, record.App.Compare)
 	return apps

@@ -57,13 +57,13 @@ func set(name string) object.Set { return object.Set{Name: name, Namespace: "ops
 
 // diamond returns a board on which c comes after a and b, and d after c. All have the ticket 1.
 func diamond() *Board {
-	b := New(nil)
+	b := New(record.State{})
 	declare(b, map[object.Set]int{set("a"): 1, set("b"): 1, set("c"): 1, set("d"): 1})
 	return b
 }
 
 func declare(b *Board, tickets map[object.Set]int) {
-	b.Declare([]record.App{
+	b.Declare("", []record.App{
 		{Name: "a", Namespace: "ops"}, {Name: "b", Namespace: "ops"},
 		{Name: "c", Namespace: "ops", After: []string{"a", "b"}}, {Name: "d", Namespace: "ops", After: []string{"c"}},
 	}, tickets)

@@ -42,6 +42,7 @@ func (b *Board) Note(set object.Set, p Pass) {
 	if p.Ticket == a.ticket && !a.Left {
 		a.seen, a.unready = true, p.Unready
 		a.Progress, a.open = advance(a.Progress, p, changes.Created+changes.Changed > 0)
+		b.noteLive(a)
 		b.reviewDependants(a)
 	}
 	if a.Progress != before || a.seen != seen || changes != (revision.Changes{}) {

@@ -93,7 +93,27 @@ type App struct {
 	UnreadableSince int `json:"unreadableSince,omitempty"`
 	// Revision is set if its path is a URL.
 	Revision string `json:"revision,omitempty"`
+	// Live is what the app was last applied whole from. It is set only while the app is behind, so
+	// that a commit adds nothing to the entries of the others.
+	Live Revisions `json:"live,omitzero"`
 	Progress
+}
+
+// Revisions are those of a project, and of an app's own URL. Either may be empty.
+type Revisions struct {
+	Project string `json:"project,omitempty"`
+	App     string `json:"app,omitempty"`
+}
+
+// IsHeldBack reports whether nothing of the app's current content is written for now.
+func (a App) IsHeldBack() bool { return a.Phase == Waiting || a.Phase == Paused }
+
+// RevisionsOf returns the revisions that are in force for an app.
+func (s State) RevisionsOf(a App) Revisions {
+	if a.IsHeldBack() {
+		return a.Live
+	}
+	return Revisions{Project: s.Revision, App: a.Revision}
 }
 
 // Set returns the app's set.
