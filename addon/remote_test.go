@@ -81,11 +81,12 @@ func TestTheLastGoodRevisionStaysInForceWhileTheRemoteFails(t *testing.T) {
 	l.wantLogged(0, "deleted")
 }
 
-func TestGoingFromACloneToItsURLWritesNoObjectAndAPollStartsNoPass(t *testing.T) {
+func TestGoingFromACloneToItsURLAndToAnotherRefIsNoWrongPathAndAPollStartsNoPass(t *testing.T) {
 	t.Parallel()
 	repo, server := gittest.NewRepo(t, "shop")
-	commit := repo.Commit(map[string]string{"prod/a.yaml": valued("a", "one"), "staging/a.yaml": valued("a", "two")})
-	repo.Tag("v1.0.0")
+	commit := repo.Commit(map[string]string{
+		"prod/a.yaml": valued("a", "one"), "prod/b.yaml": valued("b", "one"), "prod/c.yaml": valued("c", "one"), "staging/a.yaml": valued("a", "two"),
+	})
 	f := settest.New(t)
 	clone := startAt(f, filepath.Join(repo.Dir, "prod"), addon.Options{})
 	clone.awaitLog("in sync")
@@ -95,7 +96,15 @@ func TestGoingFromACloneToItsURLWritesNoObjectAndAPollStartsNoPass(t *testing.T)
 	version := func() string { return f.Field("ConfigMap/a", "/metadata/resourceVersion") }
 	before := version()
 
-	l := startAt(f, repo.URL+"//prod?ref=1.x", addon.Options{Poll: quickPoll, Listen: "127.0.0.1:0"})
+	// After a change of the PATH, these deletes would be held.
+	repo.Commit(map[string]string{"prod/b.yaml": ""})
+	branch := startAt(f, repo.URL+"//prod?ref=main", addon.Options{PruneDelay: noDelay})
+	f.AwaitGone("ConfigMap/b")
+	branch.stop()
+	repo.Commit(map[string]string{"prod/c.yaml": ""})
+	repo.Tag("v1.0.0")
+	l := startAt(f, repo.URL+"//prod?ref=1.x", addon.Options{Poll: quickPoll, PruneDelay: noDelay, Listen: "127.0.0.1:0"})
+	f.AwaitGone("ConfigMap/c")
 	l.awaitLog("in sync")
 	passes := func() string { return regexp.MustCompile(`(?m)^tend_passes_total.*`).FindString(l.scrape()) }
 	// The start of the watches may cause a pass of its own.

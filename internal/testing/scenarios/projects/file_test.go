@@ -73,13 +73,13 @@ func TestAFaultInTheProjectFileIsNamedByItsLineBeforeAnyWrite(t *testing.T) {
 	p := newProject(t)
 	fill(p, "a", "b")
 	for entry, says := range map[string]string{
-		app("b", "after: [a]"):      "a",
+		app("b", "after: [a]"):      "this is a cycle",
 		app("b", "after: [nobody]"): "nobody",
 		app("b", "namspace: b"):     "namspace",
 		"b: {path: nowhere}":        "nowhere does not exist",
 	} {
 		p.Declare(app("a", "after: [b]"), entry)
-		p.Apply().WantFailed().Says("tend.yaml:", says)
+		p.Apply().WantFailed().Says("tend.yaml:7:", says)
 		if requests := p.Proxy.Requests(); slices.ContainsFunc(requests, isWrite) {
 			t.Fatalf("want no write, got %v", requests)
 		}
