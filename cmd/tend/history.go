@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kubetend/tend/apply"
+	"github.com/kubetend/tend/internal/project/sites"
 )
 
 func (a *app) historyCommand() *cobra.Command {
@@ -28,7 +29,7 @@ changes and their result. An app of a project has the history of its project.`,
 		},
 	}
 	a.forRecordedProjects(cmd, func(cmd *cobra.Command, _ []string) error {
-		log, err := atOneSite(cmd.Context(), a, func(ctx context.Context, s site, _ *deadline) (apply.Log, error) {
+		log, err := atOneSite(cmd.Context(), a, func(ctx context.Context, s sites.Site, _ *deadline) (apply.Log, error) {
 			status, err := inspectProject(ctx, s, nil)
 			return apply.Log{Revisions: status.History, Pinned: status.Pinned}, err
 		})
@@ -40,12 +41,12 @@ changes and their result. An app of a project has the history of its project.`,
 }
 
 // atOneSite is [atSite] for a command that serves one cluster, and reads none of the project's apps.
-func atOneSite[R any](ctx context.Context, a *app, work func(context.Context, site, *deadline) (R, error)) (none R, _ error) {
+func atOneSite[R any](ctx context.Context, a *app, work func(context.Context, sites.Site, *deadline) (R, error)) (none R, _ error) {
 	p, err := a.projectSpec(ctx)
 	if err != nil {
 		return none, err
 	}
-	cluster, err := a.oneClusterOf(p)
+	cluster, err := a.choice().One(p)
 	if err != nil {
 		return none, err
 	}

@@ -16,14 +16,17 @@ import (
 
 	"github.com/kubetend/tend/internal/testing/charttest"
 	"github.com/kubetend/tend/internal/testing/clustertest"
+	"github.com/kubetend/tend/internal/testing/gittest"
 )
 
 // TestWhatIsLive runs scripts on a cluster whose pods run. Each has $NS, $KUBECONFIG and $VIEWER as in
 // [TestOnACluster], and:
 //
-//	$REPO    the URL of the git repository in the folder repo, once there is a commit
-//	$CHARTS  the URL of a chart repository
-//	$INBOX   a URL that adds the text of each notification to the file inbox
+//	$ELSEWHERE  a kubeconfig of the admin, in another namespace
+//	$REPO       the URL of the git repository in the folder repo, once there is a commit
+//	$REGISTRY   the URL of a registry
+//	$CHARTS     the URL of a chart repository
+//	$INBOX      a URL that adds the text of each notification to the file inbox
 func TestWhatIsLive(t *testing.T) {
 	cluster := clustertest.SharedWithPods(t)
 	testscript.Run(t, testscript.Params{
@@ -36,6 +39,10 @@ func TestWhatIsLive(t *testing.T) {
 			env.Setenv("KUBECONFIG", writeKubeconfig(t, cluster.Config, namespace, nil))
 			env.Setenv("VIEWER", writeKubeconfig(t, cluster.User(t, namespace, "view"), namespace, nil))
 			env.Setenv("REPO", "file://"+filepath.ToSlash(env.WorkDir)+"/repo//")
+			env.Setenv("ELSEWHERE", writeKubeconfig(t, cluster.Config, namespace+"-elsewhere", nil))
+			registry := gittest.NewRegistry(t)
+			env.Values[registryKey{}] = registry
+			env.Setenv("REGISTRY", registry.URL)
 			env.Setenv("CHARTS", charts.URL)
 			env.Setenv("INBOX", inbox(t, filepath.Join(env.WorkDir, "inbox")))
 			env.Setenv("TEND_CACHE_DIR", filepath.Join(env.WorkDir, "cache"))
@@ -45,6 +52,7 @@ func TestWhatIsLive(t *testing.T) {
 			"exits":      exits,
 			"commit":     commit,
 			"put":        put,
+			"push":       push,
 			"configmap":  inScript(script.configMap),
 			"edit":       inScript(script.edit),
 			"eventually": inScript(script.eventually),
@@ -56,7 +64,10 @@ func TestWhatIsLive(t *testing.T) {
 	})
 }
 
-type chartsKey struct{}
+type (
+	chartsKey   struct{}
+	registryKey struct{}
+)
 
 func inbox(t testing.TB, file string) (url string) {
 	var mu sync.Mutex
@@ -89,13 +100,23 @@ func commit(ts *testscript.TestScript, _ bool, args []string) {
 
 // put is "put FROM TO [NAME=VALUE...]": it copies a file, with each @NAME@ replaced.
 func put(ts *testscript.TestScript, _ bool, args []string) {
-	text := ts.ReadFile(args[0])
-	for _, assignment := range args[2:] {
+	ts.Check(os.MkdirAll(filepath.Dir(ts.MkAbs(args[1])), 0o700))
+	ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(filled(ts.ReadFile(args[0]), args[2:])), 0o600))
+}
+
+func filled(text string, assignments []string) string {
+	for _, assignment := range assignments {
 		name, value, _ := strings.Cut(assignment, "=")
 		text = strings.ReplaceAll(text, "@"+name+"@", value)
 	}
-	ts.Check(os.MkdirAll(filepath.Dir(ts.MkAbs(args[1])), 0o700))
-	ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(text), 0o600))
+	return text
+}
+
+// push is "push NAME FILE [NAME=VALUE...]": it makes a file, filled in as by put, the artifact $REGISTRY/NAME:latest.
+// A FILE.in becomes FILE.yaml.
+func push(ts *testscript.TestScript, _ bool, args []string) {
+	files := map[string]string{strings.Replace(args[1], ".in", ".yaml", 1): filled(ts.ReadFile(args[1]), args[2:])}
+	ts.Value(registryKey{}).(*gittest.Registry).PushFlux(args[0], "latest", files)
 }
 
 // job is "[!] job NAME [IMAGE]": it exists, with that image.

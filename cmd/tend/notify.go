@@ -18,6 +18,7 @@ import (
 	"github.com/kubetend/tend/internal/project"
 	"github.com/kubetend/tend/internal/project/apps"
 	"github.com/kubetend/tend/internal/project/record"
+	"github.com/kubetend/tend/internal/project/sites"
 )
 
 // lastLook is how long a run that has ended, maybe by its timeout, may take to read its record.
@@ -97,10 +98,10 @@ func (a *app) notifying(run setRun) setRun {
 }
 
 // applyAt applies a project in one cluster, and posts what that has done. lost is as [notifyOf] gives it.
-func (a *app) applyAt(ctx context.Context, s site, c apps.Config) (result project.Result, lost []apply.Error, err error) {
-	n := notify.New(a.receiver(s.Name), notify.Subject{Kind: notify.Project, Namespace: s.ref.Namespace, Name: s.ref.Name})
+func (a *app) applyAt(ctx context.Context, s sites.Site, c apps.Config) (result project.Result, lost []apply.Error, err error) {
+	n := notify.New(a.receiver(s.Name), notify.Subject{Kind: notify.Project, Namespace: s.Ref.Namespace, Name: s.Ref.Name})
 	state := func(ctx context.Context) notify.State {
-		store, _ := record.Open(ctx, s.conn, s.ref) // The run reports a record that cannot be read.
+		store, _ := record.Open(ctx, s.Conn, s.Ref) // The run reports a record that cannot be read.
 		return notify.StateOfProject(store.Record)
 	}
 	lost = notifyOf(ctx, n, state, func() runEnd {

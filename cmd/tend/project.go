@@ -10,14 +10,11 @@ import (
 
 	"github.com/kubetend/tend/apply"
 	"github.com/kubetend/tend/internal/changeset"
-	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/conn"
-	"github.com/kubetend/tend/internal/project/apps"
 	"github.com/kubetend/tend/internal/project/files"
-	"github.com/kubetend/tend/internal/project/record"
+	"github.com/kubetend/tend/internal/project/sites"
 	"github.com/kubetend/tend/internal/project/spec"
 	"github.com/kubetend/tend/internal/source/mirror"
-	"github.com/kubetend/tend/internal/words"
 )
 
 // What the commands that take a project have in common: its file, and the way to its clusters.
@@ -99,90 +96,43 @@ func (a *app) openProject(ctx context.Context, o files.Options) (*files.Project,
 	return p, withCause(ctx, err)
 }
 
-// clustersOf returns the clusters that a command is for, in their order.
-func (a *app) clustersOf(p *spec.Project) ([]spec.Cluster, error) {
-	if a.project.cluster != "" || len(p.Clusters) == 0 {
-		cluster, err := p.Cluster(a.project.cluster)
-		return []spec.Cluster{cluster}, err
-	}
-	if given := a.cluster.context; given != "" && len(p.Clusters) > 1 {
-		named := collections.Filter(p.Clusters, func(c spec.Cluster) bool { return c.Context == given })
-		if len(named) != 1 {
-			return nil, fmt.Errorf("say which cluster the context %s is, with --cluster: %s", given, namesOf(p.Clusters))
-		}
-		return named, nil
-	}
-	for _, c := range p.Clusters {
-		if c.Context == "" && len(p.Clusters) > 1 {
-			return nil, changeset.Problem{Source: p.File, Line: c.Line, Err: fmt.Errorf("the cluster %s has no context; give it one, or choose a cluster with --cluster", c.Name)}
-		}
-	}
-	return p.Clusters, nil
+func (a *app) choice() sites.Choice {
+	return sites.Choice{Cluster: a.project.cluster, Context: a.cluster.context, Namespace: a.cluster.namespace}
 }
 
-// oneClusterOf is [app.clustersOf] for a command that serves only one.
-func (a *app) oneClusterOf(p *spec.Project) (spec.Cluster, error) {
-	if a.project.cluster == "" && a.cluster.context == "" && len(p.Clusters) > 1 {
-		return spec.Cluster{}, fmt.Errorf("this command is for one cluster at a time; choose it with --cluster: %s", namesOf(p.Clusters))
+// connection follows the context that is chosen. It makes no request.
+func (a *app) connection() (sites.Connection, error) {
+	client, namespace, err := a.cluster.connect()
+	if plain := a.cluster; err == nil && plain.namespace != "" {
+		plain.namespace = ""
+		namespace, _, err = plain.loader().Namespace()
 	}
-	clusters, err := a.clustersOf(p)
-	if err != nil {
-		return spec.Cluster{}, err
-	}
-	return clusters[0], nil
-}
-
-func namesOf(clusters []spec.Cluster) string {
-	names := make([]string, len(clusters))
-	for i, c := range clusters {
-		names[i] = c.Name
-	}
-	return words.List(names)
-}
-
-// A site is a project in one of its clusters.
-type site struct {
-	spec.Cluster
-	conn *conn.Conn
-	ref  record.Ref
-	// inUse is the context that leads there. It is empty for a pod's own account.
-	inUse string
-	// known says that the cluster's id or its record has shown it to be the right one.
-	known bool
+	return sites.Connection{Conn: (*conn.Conn)(client), InUse: a.cluster.inUse, Namespace: namespace}, err
 }
 
 // connectTo returns the way to a cluster of a project. It makes no request.
-func (a *app) connectTo(p *spec.Project, cluster spec.Cluster) (site, error) {
+func (a *app) connectTo(p *spec.Project, cluster spec.Cluster) (sites.Site, error) {
 	chosen := a.cluster.context
 	defer func() { a.cluster.context = chosen }()
 	// A pod has no contexts, and its own account stands for the one cluster that it is told to serve.
 	if config, err := a.cluster.loader().RawConfig(); err != nil || len(config.Contexts) > 0 || a.project.cluster == "" && len(p.Clusters) > 1 {
 		a.cluster.context = cmp.Or(chosen, cluster.Context)
 	}
-	client, namespace, err := a.cluster.connect()
-	ref := record.Ref{Name: p.Name, Namespace: cmp.Or(a.cluster.namespace, p.Namespace, namespace)}
-	return site{Cluster: cluster, conn: (*conn.Conn)(client), ref: ref, inUse: a.cluster.inUse}, err
+	to, err := a.connection()
+	return a.choice().Site(p, cluster, to), err
 }
 
-// identify refuses a cluster that is not the one which the project means.
-func (s *site) identify(ctx context.Context) (err error) {
-	if s.Name != "" {
-		s.known, err = record.Identify(ctx, s.conn, s.ref, s.Name, s.ID)
-	}
-	return err
-}
-
-// needsConfirming reports that only the command line says which cluster this is, and differs from the project.
-func (s site) needsConfirming() bool {
-	return !s.known && s.Context != "" && s.inUse != "" && s.inUse != s.Context
+// search returns how to find the project by its record.
+func (a *app) search(o files.Options) sites.Search {
+	return sites.Search{Choice: a.choice(), URL: a.project.where, Files: o, Connect: a.connection}
 }
 
 // confirmSite comes before the first write to a cluster.
-func (a *app) confirmSite(ctx context.Context, s site) error {
-	if !s.needsConfirming() || a.project.yes {
+func (a *app) confirmSite(ctx context.Context, s sites.Site) error {
+	if !s.NeedsConfirming() || a.project.yes {
 		return nil
 	}
-	doubt := fmt.Sprintf("the project has the context %s for its cluster %s, and nothing shows that %s leads there", s.Context, s.Name, s.inUse)
+	doubt := fmt.Sprintf("the project has the context %s for its cluster %s, and nothing shows that %s leads there", s.Context, s.Name, s.InUse)
 	if a.console.Interactive() {
 		if yes, err := a.console.Ask(ctx, "T"+doubt[1:]+". Go on there?"); yes || err != nil {
 			return err
@@ -191,23 +141,15 @@ func (a *app) confirmSite(ctx context.Context, s site) error {
 	return errors.New(doubt + ", so nothing is written; confirm with --yes, or give the cluster its id")
 }
 
-// config returns how to run the project's apps there. Of the options, it has those of the command line.
-func (s site) config(p *files.Project, options changeset.Options, chosen []string) apps.Config {
-	return apps.Config{
-		Conn: s.conn, Ref: s.ref, Cluster: s.Name, Identified: s.ID != "", Options: options, Chosen: chosen, Home: p,
-		Source: p.For(files.Target{Cluster: s.Name, Namespace: s.ref.Namespace, Conn: s.conn}),
-	}
-}
-
 // atSite connects to a cluster of a project, and runs work there within --timeout.
-func atSite[R any](ctx context.Context, a *app, p *spec.Project, cluster spec.Cluster, work func(context.Context, site, *deadline) (R, error)) (result R, err error) {
+func atSite[R any](ctx context.Context, a *app, p *spec.Project, cluster spec.Cluster, work func(context.Context, sites.Site, *deadline) (R, error)) (result R, err error) {
 	s, err := a.connectTo(p, cluster)
 	if err != nil {
 		return result, err
 	}
 	ctx, deadline, cancel := withDeadline(ctx, a.timeout)
 	defer cancel()
-	if err = s.identify(ctx); err == nil {
+	if err = s.Identify(ctx); err == nil {
 		result, err = work(ctx, s, deadline)
 	}
 	return result, withCause(ctx, withAdvice(err))

@@ -4,22 +4,16 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"slices"
 	"strings"
-
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kubetend/tend/apply"
 	"github.com/kubetend/tend/cmd/tend/internal/report"
 	"github.com/kubetend/tend/internal/applyset/render"
 	"github.com/kubetend/tend/internal/changeset"
-	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/project"
 	"github.com/kubetend/tend/internal/project/files"
 	"github.com/kubetend/tend/internal/project/record"
-	"github.com/kubetend/tend/internal/project/spec"
-	"github.com/kubetend/tend/internal/words"
+	"github.com/kubetend/tend/internal/project/sites"
 )
 
 // applyProject does the work of apply -p and diff -p, cluster by cluster, and reports it.
@@ -40,7 +34,7 @@ func (a *app) applyProject(ctx context.Context, chosen []string, flags fileFlags
 		return fail(err)
 	}
 	defer p.Close()
-	stops, err := a.stopsOf(ctx, p, chosen)
+	route, err := a.choice().Route(ctx, p, chosen)
 	if err != nil {
 		return fail(err)
 	}
@@ -48,70 +42,38 @@ func (a *app) applyProject(ctx context.Context, chosen []string, flags fileFlags
 		runs []report.ProjectRun
 		code exitCode
 	)
-	for i, stop := range stops {
-		run := report.ProjectRun{Project: p.Spec().Name, Cluster: stop.Name, DryRun: dryRun, NotReached: code == exit(apply.Result{}, errNotReached)}
-		if !run.NotReached {
-			// A later cluster gets only what an earlier one has been ready with.
-			options := flags.passOptions()
-			options.Wait = options.Wait || !dryRun && i < len(stops)-1
-			a.runAt(ctx, p, stop, options, &run)
-			code = max(code, exit(apply.Result{}, run.Err))
-		}
+	tell := func(run report.ProjectRun) {
+		a.printer().Cluster(run)
+		runs = append(runs, run)
+	}
+	notReached := route.Walk(func(stop sites.Stop, gates bool) (failed bool) {
+		run, options := report.ProjectRun{Project: p.Spec().Name, Cluster: stop.Name, DryRun: dryRun}, flags.passOptions()
+		options.Wait = options.Wait || gates && !dryRun
+		a.runAt(ctx, p, stop, options, &run)
+		code = max(code, exit(apply.Result{}, run.Err))
 		for _, app := range run.Apps {
 			code = max(code, exit(app.Result, app.Err))
 		}
-		a.printer().Cluster(run)
-		runs = append(runs, run)
+		tell(run)
+		return code == exit(apply.Result{}, errAnyFailure)
+	})
+	for _, stop := range notReached {
+		tell(report.ProjectRun{Project: p.Spec().Name, Cluster: stop.Name, DryRun: dryRun, NotReached: true})
 	}
 	a.printer().Project(runs, nil)
 	return code
 }
 
-// errNotReached stands for any failure, to ask a command for the exit code of that.
-var errNotReached = errors.New("not reached")
-
-// A stop is a cluster, with the chosen apps that it has. Those are nil for all.
-type stop struct {
-	spec.Cluster
-	chosen []string
-}
-
-// stopsOf returns the clusters to go through. It leaves out those that have none of the chosen apps.
-func (a *app) stopsOf(ctx context.Context, p *files.Project, chosen []string) (stops []stop, _ error) {
-	clusters, err := a.clustersOf(p.Spec())
-	if err != nil {
-		return nil, err
-	}
-	unknown := sets.New(chosen...)
-	for _, cluster := range clusters {
-		if chosen == nil || len(clusters) == 1 {
-			stops, unknown = append(stops, stop{cluster, chosen}), nil
-			continue
-		}
-		snapshot, err := p.For(files.Target{Cluster: cluster.Name}).Read(ctx)
-		if err = cmp.Or(err, snapshot.Err); err != nil {
-			return nil, err
-		}
-		has := collections.Filter(chosen, func(name string) bool {
-			return slices.ContainsFunc(snapshot.Apps, func(app *files.App) bool { return app.Name == name })
-		})
-		if unknown.Delete(has...); len(has) > 0 {
-			stops = append(stops, stop{cluster, has})
-		}
-	}
-	if len(unknown) > 0 {
-		return nil, fmt.Errorf("the project has no app %s in any cluster", words.List(sets.List(unknown)))
-	}
-	return stops, nil
-}
+// errAnyFailure is there to ask a command for the exit code of a failure.
+var errAnyFailure = errors.New("failed")
 
 // runAt applies or compares the project in one cluster, and leaves the outcome in run.
-func (a *app) runAt(ctx context.Context, p *files.Project, stop stop, options changeset.Options, run *report.ProjectRun) {
+func (a *app) runAt(ctx context.Context, p *files.Project, stop sites.Stop, options changeset.Options, run *report.ProjectRun) {
 	var result project.Result
 	var lost []apply.Error
-	result, run.Err = atSite(ctx, a, p.Spec(), stop.Cluster, func(ctx context.Context, s site, deadline *deadline) (project.Result, error) {
-		if run.Context = s.inUse; run.DryRun {
-			return project.Diff(ctx, s.config(p, options, stop.chosen))
+	result, run.Err = atSite(ctx, a, p.Spec(), stop.Cluster, func(ctx context.Context, s sites.Site, deadline *deadline) (project.Result, error) {
+		if run.Context = s.InUse; run.DryRun {
+			return project.Diff(ctx, s.Config(p, options, stop.Chosen))
 		}
 		resume := deadline.pause()
 		err := a.confirmSite(ctx, s)
@@ -121,7 +83,7 @@ func (a *app) runAt(ctx context.Context, p *files.Project, stop stop, options ch
 		progress := a.console.Err.Progress(strings.TrimSpace("applying " + s.Name))
 		defer progress.Close()
 		options.Progress = func(p changeset.Progress) { progress.Update(p.Done, p.Total, p.Waiting) }
-		result, lost, err = a.applyAt(ctx, s, s.config(p, options, stop.chosen))
+		result, lost, err = a.applyAt(ctx, s, s.Config(p, options, stop.Chosen))
 		return result, err
 	})
 	a.printer().Warn(lost)
@@ -145,8 +107,8 @@ func (a *app) renderProject(ctx context.Context, chosen []string, flags fileFlag
 	if err != nil {
 		return err
 	}
-	all, err := a.renderings(ctx, options, func(ctx context.Context, p *files.Project, s site) ([]project.Rendering, error) {
-		return project.Render(ctx, s.config(p, flags.passOptions(), chosen), render.Options(o))
+	all, err := a.renderings(ctx, options, func(ctx context.Context, p *files.Project, s sites.Site) ([]project.Rendering, error) {
+		return project.Render(ctx, s.Config(p, flags.passOptions(), chosen), render.Options(o))
 	}, offline)
 	var rendering apply.Rendering
 	for _, app := range all {
@@ -172,23 +134,23 @@ func (a *app) renderProject(ctx context.Context, chosen []string, flags fileFlag
 }
 
 // renderings opens the project, and calls work for its one cluster. If offline, the site has no connection.
-func (a *app) renderings(ctx context.Context, options files.Options, work func(context.Context, *files.Project, site) ([]project.Rendering, error), offline bool) ([]project.Rendering, error) {
+func (a *app) renderings(ctx context.Context, options files.Options, work func(context.Context, *files.Project, sites.Site) ([]project.Rendering, error), offline bool) ([]project.Rendering, error) {
 	p, err := a.openProject(ctx, options)
 	if err != nil {
 		return nil, err
 	}
 	defer p.Close()
-	cluster, err := a.oneClusterOf(p.Spec())
+	cluster, err := a.choice().One(p.Spec())
 	switch {
 	case err != nil:
 		return nil, err
 	case offline:
 		return withoutCluster(ctx, a, "", func(ctx context.Context, t target) ([]project.Rendering, error) {
 			ref := record.Ref{Name: p.Spec().Name, Namespace: cmp.Or(a.cluster.namespace, p.Spec().Namespace, t.set.Namespace)}
-			return work(ctx, p, site{Cluster: cluster, ref: ref})
+			return work(ctx, p, sites.Site{Cluster: cluster, Ref: ref})
 		})
 	}
-	return atSite(ctx, a, p.Spec(), cluster, func(ctx context.Context, s site, _ *deadline) ([]project.Rendering, error) {
+	return atSite(ctx, a, p.Spec(), cluster, func(ctx context.Context, s sites.Site, _ *deadline) ([]project.Rendering, error) {
 		return work(ctx, p, s)
 	})
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/kubetend/tend/cmd/tend/internal/deploy"
 	"github.com/kubetend/tend/internal/project/files"
+	"github.com/kubetend/tend/internal/project/sites"
 	"github.com/kubetend/tend/internal/project/spec"
 	"github.com/kubetend/tend/internal/source/location"
 	"github.com/kubetend/tend/internal/source/mirror"
@@ -54,7 +55,7 @@ func (a *app) installProject(ctx context.Context, install *deploy.Spec, apps []s
 	install.Set.Name, install.Set.Namespace = project.Name, cmp.Or(a.cluster.namespace, project.Namespace, install.Set.Namespace)
 	switch chosen := a.project.cluster; {
 	case chosen == "" && len(project.Clusters) > 1:
-		return fmt.Errorf("sync serves one cluster; choose it with --cluster: %s", namesOf(project.Clusters))
+		return fmt.Errorf("sync serves one cluster; choose it with --cluster: %s", sites.Names(project.Clusters))
 	case chosen != "" && !slices.ContainsFunc(project.Clusters, func(c spec.Cluster) bool { return c.Name == chosen }):
 		return fmt.Errorf("the project %s has no cluster %s", project.Name, chosen)
 	}

@@ -12,25 +12,26 @@ import (
 	"github.com/kubetend/tend/cmd/tend/internal/report"
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/project/admin"
+	"github.com/kubetend/tend/internal/project/sites"
 )
 
 // inOneCluster runs a command that writes to the one cluster of a project, once that is known to be the right one.
-func inOneCluster[R any](ctx context.Context, a *app, chosen []string, work func(context.Context, site, admin.Target, *deadline) (R, error)) (none R, _ error) {
+func inOneCluster[R any](ctx context.Context, a *app, chosen []string, work func(context.Context, sites.Site, admin.Target, *deadline) (R, error)) (none R, _ error) {
 	p, err := a.projectSpec(ctx)
 	if err != nil {
 		return none, err
 	}
-	cluster, err := a.oneClusterOf(p)
+	cluster, err := a.choice().One(p)
 	if err != nil {
 		return none, err
 	}
-	return atSite(ctx, a, p, cluster, func(ctx context.Context, s site, deadline *deadline) (R, error) {
+	return atSite(ctx, a, p, cluster, func(ctx context.Context, s sites.Site, deadline *deadline) (R, error) {
 		resume := deadline.pause()
 		err := a.confirmSite(ctx, s)
 		if resume(); err != nil {
 			return none, err
 		}
-		return work(ctx, s, admin.Target{Conn: s.conn, Ref: s.ref, Chosen: chosen}, deadline)
+		return work(ctx, s, admin.Target{Conn: s.Conn, Ref: s.Ref, Chosen: chosen}, deadline)
 	})
 }
 
@@ -44,8 +45,8 @@ type projectRemoval struct {
 // removeFromProject does the work of a projectRemoval, and reports it.
 func (a *app) removeFromProject(ctx context.Context, chosen []string, how projectRemoval, options admin.Options) error {
 	run := report.ProjectRun{DryRun: options.DryRun}
-	result, err := inOneCluster(ctx, a, chosen, func(ctx context.Context, s site, t admin.Target, deadline *deadline) (admin.Result, error) {
-		run.Project, run.Cluster, run.Context = t.Name, s.Name, s.inUse
+	result, err := inOneCluster(ctx, a, chosen, func(ctx context.Context, s sites.Site, t admin.Target, deadline *deadline) (admin.Result, error) {
+		run.Project, run.Cluster, run.Context = t.Name, s.Name, s.InUse
 		progress := a.console.Err.Progress("deleting")
 		defer progress.Close()
 		options.Confirm = func(plan []admin.AppResult) error {
@@ -84,10 +85,10 @@ func appRuns(apps []admin.AppResult, dryRun bool) []report.AppRun {
 }
 
 // confirmApps shows the plan, and returns nil if a person agrees to it.
-func (a *app) confirmApps(ctx context.Context, s site, deadline *deadline, question string, plan []admin.AppResult) error {
+func (a *app) confirmApps(ctx context.Context, s sites.Site, deadline *deadline, question string, plan []admin.AppResult) error {
 	defer deadline.pause()()
 	deletes := a.printer().AppPlans(appRuns(plan, true))
-	project := s.ref.Name + " in namespace " + s.ref.Namespace
+	project := s.Ref.Name + " in namespace " + s.Ref.Namespace
 	if s.Name != "" {
 		project += " of " + s.Name
 	}
@@ -96,7 +97,7 @@ func (a *app) confirmApps(ctx context.Context, s site, deadline *deadline, quest
 
 // pauseProject does the work of pause -p or, if paused is false, of resume -p, and reports it.
 func (a *app) pauseProject(ctx context.Context, chosen []string, paused bool) error {
-	done, err := inOneCluster(ctx, a, chosen, func(ctx context.Context, _ site, t admin.Target, _ *deadline) (changeset.Report, error) {
+	done, err := inOneCluster(ctx, a, chosen, func(ctx context.Context, _ sites.Site, t admin.Target, _ *deadline) (changeset.Report, error) {
 		return admin.SetPaused(ctx, t, paused)
 	})
 	result := apply.Report(done.Seal()).Result()

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/parallel"
 	"github.com/kubetend/tend/internal/project/files"
+	"github.com/kubetend/tend/internal/project/sites"
 	"github.com/kubetend/tend/internal/project/spec"
 	"github.com/kubetend/tend/internal/source/mirror"
 	"github.com/kubetend/tend/internal/words"
@@ -21,10 +23,10 @@ import (
 )
 
 // A projectReader returns the status of a project in one cluster. It may return one beside an error.
-type projectReader func(ctx context.Context, s site, chosen []string) (apply.ProjectStatus, error)
+type projectReader func(ctx context.Context, s sites.Site, chosen []string) (apply.ProjectStatus, error)
 
-func inspectProject(ctx context.Context, s site, _ []string) (apply.ProjectStatus, error) {
-	return apply.InspectProject(ctx, (*kube.Client)(s.conn), apply.Project(s.ref))
+func inspectProject(ctx context.Context, s sites.Site, _ []string) (apply.ProjectStatus, error) {
+	return apply.InspectProject(ctx, (*kube.Client)(s.Conn), apply.Project(s.Ref))
 }
 
 // forRecordedProjects is [app.forProjects] for a command that goes by the project's record.
@@ -35,11 +37,25 @@ func (a *app) forRecordedProjects(cmd *cobra.Command, run func(cmd *cobra.Comman
 }
 
 // projectSpec returns the name and the clusters of the project, for a command that reads none of its apps.
+// If the newest file at a URL cannot be read, it goes by the record in the cluster.
 func (a *app) projectSpec(ctx context.Context) (*spec.Project, error) {
-	ctx, _, cancel := withDeadline(ctx, a.timeout)
-	defer cancel()
-	p, err := files.Head(ctx, a.project.where, files.Options{Mirror: mirror.Options{Credentials: a.project.credentials}})
-	return p, withCause(ctx, err)
+	within := func(read func(context.Context) (*spec.Project, error)) (*spec.Project, error) {
+		ctx, _, cancel := withDeadline(ctx, a.timeout)
+		defer cancel()
+		p, err := read(ctx)
+		return p, withCause(ctx, err)
+	}
+	options := files.Options{Mirror: mirror.Options{Credentials: a.project.credentials}}
+	p, unread := within(func(ctx context.Context) (*spec.Project, error) { return files.Head(ctx, a.project.where, options) })
+	if _, remote := errors.AsType[files.RemoteError](unread); !remote || ctx.Err() != nil {
+		return p, unread
+	}
+	p, err := within(a.search(options).Head)
+	if err != nil {
+		return nil, errors.Join(unread, fmt.Errorf("the cluster's record cannot stand in for the file: %w", err))
+	}
+	a.printer().Warn([]apply.Error{{Err: fmt.Errorf("the newest file of the project cannot be read, so this goes by the cluster's record: %w", unread)}})
+	return p, nil
 }
 
 // projectStatus does the work of status -p, and reports it.
@@ -61,30 +77,30 @@ func (a *app) clusterStatuses(ctx context.Context, chosen []string, read project
 	if err != nil {
 		return nil, err
 	}
-	clusters, err := a.clustersOf(p)
+	clusters, err := a.choice().Clusters(p)
 	if err != nil {
 		return nil, err
 	}
-	sites, all := make([]site, len(clusters)), make([]report.ClusterStatus, len(clusters))
+	places, all := make([]sites.Site, len(clusters)), make([]report.ClusterStatus, len(clusters))
 	for i, cluster := range clusters {
-		if sites[i], all[i].Err = a.connectTo(p, cluster); all[i].Err == nil {
-			all[i].Context = sites[i].inUse
+		if places[i], all[i].Err = a.connectTo(p, cluster); all[i].Err == nil {
+			all[i].Context = places[i].InUse
 		}
 		all[i].Cluster = cluster.Name
 	}
-	parallel.Requests(len(sites), func(i int) {
+	parallel.Requests(len(places), func(i int) {
 		if c := &all[i]; c.Err == nil {
 			ctx, _, cancel := withDeadline(ctx, a.timeout)
 			defer cancel()
-			c.Err = withCause(ctx, withAdvice(sites[i].readStatus(ctx, chosen, read, c)))
+			c.Err = withCause(ctx, withAdvice(readStatus(ctx, places[i], chosen, read, c)))
 		}
 	})
 	return all, nil
 }
 
 // readStatus fills in the status of one cluster, with the objects of the chosen apps.
-func (s site) readStatus(ctx context.Context, chosen []string, read projectReader, c *report.ClusterStatus) (err error) {
-	if err = s.identify(ctx); err != nil {
+func readStatus(ctx context.Context, s sites.Site, chosen []string, read projectReader, c *report.ClusterStatus) (err error) {
+	if err = s.Identify(ctx); err != nil {
 		return err
 	}
 	if c.Status, err = read(ctx, s, chosen); chosen == nil {
@@ -97,7 +113,7 @@ func (s site) readStatus(ctx context.Context, chosen []string, read projectReade
 	}
 	c.Details = map[apply.Set]apply.Status{}
 	for _, app := range collections.Filter(c.Status.Apps, func(app apply.App) bool { return app.Exists && app.Damage == nil }) {
-		details, failure := apply.Inspect(ctx, (*kube.Client)(s.conn), app.Set)
+		details, failure := apply.Inspect(ctx, (*kube.Client)(s.Conn), app.Set)
 		if failure != nil {
 			return cmp.Or(err, fmt.Errorf("the app %s: %w", app.Name, failure))
 		}

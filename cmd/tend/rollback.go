@@ -17,6 +17,7 @@ import (
 	"github.com/kubetend/tend/internal/origin"
 	"github.com/kubetend/tend/internal/project"
 	"github.com/kubetend/tend/internal/project/files"
+	"github.com/kubetend/tend/internal/project/sites"
 	"github.com/kubetend/tend/internal/revision"
 	"github.com/kubetend/tend/internal/source"
 	"github.com/kubetend/tend/internal/source/location"
@@ -210,15 +211,15 @@ func (a *app) rollBackProject(ctx context.Context, wanted string, flags rollback
 		pin *revision.Pin
 		run report.ProjectRun
 	)
-	result, err := atOneSite(ctx, a, func(ctx context.Context, s site, d *deadline) (_ project.Result, err error) {
-		run.Project, run.Cluster, run.Context = s.ref.Name, s.Name, s.inUse
+	result, err := atOneSite(ctx, a, func(ctx context.Context, s sites.Site, d *deadline) (_ project.Result, err error) {
+		run.Project, run.Cluster, run.Context = s.Ref.Name, s.Name, s.InUse
 		var earlier *files.Project
 		defer func() {
 			if earlier != nil {
 				_ = earlier.Close() // It only removes what it has fetched.
 			}
 		}()
-		r = rollback{place: "in namespace " + s.ref.Namespace, command: "-n " + s.ref.Namespace + " -p", fetch: func(urls []string) (err error) {
+		r = rollback{place: "in namespace " + s.Ref.Namespace, command: "-n " + s.Ref.Namespace + " -p", fetch: func(urls []string) (err error) {
 			if earlier, err = files.Open(ctx, urls[0], files.Options{Mirror: mirror.Options{Credentials: a.project.credentials}}); err == nil {
 				earlier.Pin(&r.To.Versions)
 			}
@@ -227,7 +228,7 @@ func (a *app) rollBackProject(ctx context.Context, wanted string, flags rollback
 		if s.Name != "" {
 			r.command = "--cluster " + s.Name + " " + r.command
 		}
-		if r.Rollback, err = manage.PlanProjectRollback(ctx, s.conn, s.ref, wanted); err != nil {
+		if r.Rollback, err = manage.PlanProjectRollback(ctx, s.Conn, s.Ref, wanted); err != nil {
 			return project.Result{}, err
 		} else if pin, err = a.pin(ctx, r, d, flags.yes); err != nil {
 			return project.Result{}, err
@@ -237,11 +238,11 @@ func (a *app) rollBackProject(ctx context.Context, wanted string, flags rollback
 		tell := serialized(progress)
 		if r.Synced {
 			if flags.wait {
-				_, err = apply.AwaitProject(ctx, (*kube.Client)(s.conn), apply.Project(s.ref), nil, apply.AwaitOptions{Revision: pin.Revision, Progress: tell})
+				_, err = apply.AwaitProject(ctx, (*kube.Client)(s.Conn), apply.Project(s.Ref), nil, apply.AwaitOptions{Revision: pin.Revision, Progress: tell})
 			}
 			return project.Result{Revision: pin.Revision}, err
 		}
-		config := s.config(earlier, changeset.Options{Wait: flags.wait, Progress: func(p changeset.Progress) { tell(apply.Progress(p)) }}, nil)
+		config := s.Config(earlier, changeset.Options{Wait: flags.wait, Progress: func(p changeset.Progress) { tell(apply.Progress(p)) }}, nil)
 		config.Rollback = pin
 		return project.Apply(ctx, config)
 	})

@@ -112,13 +112,13 @@ func (a *app) siteOfProject(p *files.Project, flags uiFlags) (view.Site, error) 
 	if a.cluster.namespace != "" {
 		site.Flags = append(site.Flags, "-n", a.cluster.namespace)
 	}
-	clusters, err := a.clustersOf(p.Spec())
+	clusters, err := a.choice().Clusters(p.Spec())
 	for _, cluster := range clusters {
 		s, err := a.connectTo(p.Spec(), cluster)
 		c := a.viewOf(nil, cmp.Or(a.cluster.context, cluster.Context))
 		if err == nil {
-			c = a.viewOf((*kube.Client)(s.conn), s.inUse)
-			c.Project, c.Fallback, c.Files = apply.Project(s.ref), s.ref.Namespace, preview.OfProject(s.config(p, flags.passOptions(), nil))
+			c = a.viewOf((*kube.Client)(s.Conn), s.InUse)
+			c.Project, c.Fallback, c.Files = apply.Project(s.Ref), s.Ref.Namespace, preview.OfProject(s.Config(p, flags.passOptions(), nil))
 		}
 		c.Name, c.InProject = cmp.Or(cluster.Name, c.Name), cluster.Name != ""
 		site.Clusters = append(site.Clusters, c)

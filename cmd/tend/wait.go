@@ -13,6 +13,7 @@ import (
 	"github.com/kubetend/tend/cmd/tend/internal/console"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/parallel"
+	"github.com/kubetend/tend/internal/project/sites"
 	"github.com/kubetend/tend/internal/revision"
 	"github.com/kubetend/tend/kube"
 )
@@ -73,8 +74,8 @@ func (a *app) await(ctx context.Context, args []string, flags waitFlags) error {
 
 // awaitProject does the work of tend status -p --wait, in all clusters at once, and reports it.
 func (a *app) awaitProject(ctx context.Context, chosen []string, flags waitFlags) error {
-	return a.projectStatus(ctx, chosen, func(ctx context.Context, s site, chosen []string) (apply.ProjectStatus, error) {
-		return apply.AwaitProject(ctx, (*kube.Client)(s.conn), apply.Project(s.ref), chosen, apply.AwaitOptions{Revision: flags.revision})
+	return a.projectStatus(ctx, chosen, func(ctx context.Context, s sites.Site, chosen []string) (apply.ProjectStatus, error) {
+		return apply.AwaitProject(ctx, (*kube.Client)(s.Conn), apply.Project(s.Ref), chosen, apply.AwaitOptions{Revision: flags.revision})
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/kubetend/tend/internal/applyset/siblings"
 	"github.com/kubetend/tend/internal/changeset"
@@ -44,6 +45,8 @@ type Config struct {
 	Rollback *revision.Pin
 	// Options are for every app, as far as its fields do not say otherwise.
 	Options changeset.Options
+	// PolledPruneDelay, if set, takes the place of theirs for an app whose files come from a URL.
+	PolledPruneDelay time.Duration
 	// Chosen names the apps to write. Nil means all. The others are read all the same.
 	Chosen []string
 }
@@ -231,6 +234,9 @@ func (g *Group) newTask(entry record.App, app *files.App, unreadableSince int) T
 		// Whoever says --prune none means it for all.
 		if app.Prune != nil && o.Prune != changeset.PruneNone {
 			o.Prune = *app.Prune
+		}
+		if g.PolledPruneDelay > 0 && (app.Revision != "" || g.Home != nil && len(g.Home.Origin().URLs) > 0) {
+			o.PruneDelay = g.PolledPruneDelay
 		}
 		// Only a loop can wait out a delay.
 		if app.PruneDelay != nil && o.Rerender {

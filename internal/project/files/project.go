@@ -84,10 +84,18 @@ func Open(ctx context.Context, where string, o Options) (_ *Project, err error) 
 	}
 	p.remotes = remotes.NewPool(o.Poll, o.Mirror)
 	if err := p.load(ctx); err != nil {
-		return nil, errors.Join(err, p.Close())
+		if err = errors.Join(err, p.Close()); p.home != nil {
+			return nil, RemoteError{err}
+		}
+		return nil, err
 	}
 	return p, nil
 }
+
+// A RemoteError says that a project's URL cannot be fetched, or has no file that can be used. That may pass.
+type RemoteError struct{ error }
+
+func (e RemoteError) Unwrap() error { return e.error }
 
 // Head returns the name and the clusters of a project, as [spec.ParseHead] does.
 func Head(ctx context.Context, where string, o Options) (*spec.Project, error) {
@@ -123,12 +131,22 @@ func (p *Project) fetchHome(ctx context.Context) (err error) {
 		return err
 	}
 	p.Pin(p.options.Pin)
+	if err := p.awaitHome(ctx); err != nil {
+		return err
+	}
+	typed := filepath.Join(p.home.Dir(), filepath.FromSlash(p.at.Path))
+	if p.file = fileAt(typed); p.file != typed {
+		p.at.Path = path.Join(p.at.Path, spec.FileName)
+	}
+	return nil
+}
+
+// awaitHome waits for the first fetch of the project's own repository since its pin has changed, and returns the error of that.
+func (p *Project) awaitHome(ctx context.Context) error {
 	for {
 		fetched := p.remotes.Fetched.Next()
-		if state := p.home.State(); state.Due.IsZero() && state.Err != nil {
+		if state := p.home.State(); state.Due.IsZero() {
 			return state.Err
-		} else if state.Due.IsZero() {
-			break
 		}
 		select {
 		case <-fetched:
@@ -136,11 +154,6 @@ func (p *Project) fetchHome(ctx context.Context) (err error) {
 			return fmt.Errorf("%s: %w", p.at.Repository, context.Cause(ctx))
 		}
 	}
-	typed := filepath.Join(p.home.Dir(), filepath.FromSlash(p.at.Path))
-	if p.file = fileAt(typed); p.file != typed {
-		p.at.Path = path.Join(p.at.Path, spec.FileName)
-	}
-	return nil
 }
 
 // fileAt returns the project's file, given that or its folder.
@@ -206,6 +219,30 @@ func (p *Project) Pin(versions *revision.Versions) {
 	}
 	p.pin.Store(versions)
 	p.remotes.Fetched.Notify()
+}
+
+// Unpin is [Project.Pin] with nil, and returns once the newest revision has been fetched or has failed to be.
+func (p *Project) Unpin(ctx context.Context) {
+	if p.Pin(nil); p.home != nil {
+		_ = p.awaitHome(ctx) // Remotes has the error.
+	}
+}
+
+// Recall has a source of the project read an earlier revision, and then follow the ref again. If the newest cannot
+// be used, the source thus has that one as its last good snapshot. It lifts any pin, and does nothing for a local project.
+func (p *Project) Recall(ctx context.Context, s Source, earlier string) error {
+	if p.home == nil {
+		return nil
+	}
+	p.Pin(nil)
+	p.home.Pin(earlier)
+	err := p.awaitHome(ctx)
+	if err == nil {
+		_, err = s.Read(ctx)
+	}
+	p.home.Pin("")
+	p.Unpin(ctx)
+	return err
 }
 
 // A Target is the cluster that a project is read for.

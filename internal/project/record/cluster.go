@@ -2,8 +2,10 @@ package record
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/kubetend/tend/internal/conn"
@@ -21,12 +23,15 @@ func (s *Store) CheckCluster(name string) error {
 }
 
 // Identify checks that a connection leads to the cluster that the project has a name for. id is the UID of
-// its kube-system, or empty. It reports whether anything proves that it does.
-func Identify(ctx context.Context, c *conn.Conn, ref Ref, name, id string) (proven bool, _ error) {
+// its kube-system, or empty. It reports whether anything proves that it does. usual is a namespace in which the
+// project may have a record too, or empty.
+func Identify(ctx context.Context, c *conn.Conn, ref Ref, name, id, usual string) (proven bool, _ error) {
 	if id == "" {
 		s, err := Open(ctx, c, ref)
 		if err != nil {
 			return false, err
+		} else if s.Record.Cluster == "" && name != "" {
+			return false, checkOtherNamespaces(ctx, c, ref, name, usual)
 		}
 		return s.Record.Exists() && s.Record.Cluster == name, s.CheckCluster(name)
 	}
@@ -38,4 +43,30 @@ func Identify(ctx context.Context, c *conn.Conn, ref Ref, name, id string) (prov
 		return false, fmt.Errorf("the cluster %s has the id %s, and this one has %s, so nothing is written; check the context and --cluster", name, id, system.UID)
 	}
 	return true, nil
+}
+
+// checkOtherNamespaces refuses a cluster in which the project has a record of another cluster, in any namespace or, for
+// whoever may not list them all, in the usual one. A tenant could have written such a record, so none counts as a proof.
+func checkOtherNamespaces(ctx context.Context, c *conn.Conn, ref Ref, name, usual string) error {
+	others, err := List(ctx, c, "")
+	switch {
+	case apierrors.IsForbidden(err) && usual != "":
+		others = []Ref{{Name: ref.Name, Namespace: usual}}
+	case err != nil && !apierrors.IsForbidden(err):
+		return fmt.Errorf("look for other records of the project: %w", err)
+	}
+	for _, other := range others {
+		if other.Name != ref.Name || other == ref {
+			continue
+		}
+		switch s, err := Open(ctx, c, other); {
+		case apierrors.IsForbidden(err), errors.Is(err, ErrUnusable):
+		case err != nil:
+			return err
+		case s.CheckCluster(name) != nil:
+			return fmt.Errorf("by its record in the namespace %s, this is the cluster %s of the project %s, and not %s, so nothing is written; check the context, --cluster and -n. "+
+				"If both are meant to be in one cluster, give %[4]s its id in the project's file", other.Namespace, s.Record.Cluster, ref.Name, name)
+		}
+	}
+	return nil
 }

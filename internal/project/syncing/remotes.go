@@ -2,6 +2,7 @@ package syncing
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -46,6 +47,26 @@ func (p *process) catchUp(ctx context.Context, recorded record.State) {
 		return len(stale) == 0
 	})
 	p.Source.Refresh(ctx)
+}
+
+// recall gives a new leader the last good revision of the record, if the newest cannot be used. The process may
+// never have read that one, and would then keep nothing in force, or else an older one.
+func (p *process) recall(ctx context.Context, recorded record.Record) error {
+	p.mu.Lock()
+	s := p.snapshot
+	p.mu.Unlock()
+	switch good := recorded.Revision; {
+	case s.Err == nil, good == "", good == s.Revision, good == s.ErrAt, p.Home == nil, recorded.Pin != nil, recorded.Deleted:
+		return nil
+	// A process for some apps records no revision, so the one in the record may be of any age.
+	case p.Chosen != nil:
+		return nil
+	}
+	err := p.Home.Recall(ctx, p.Source, recorded.Revision)
+	if p.Source.Refresh(ctx); err != nil {
+		return fmt.Errorf("the newest revision cannot be used: %w; nor can the last good one be fetched: %w", s.Err, err)
+	}
+	return nil
 }
 
 // unrecordedRevisions returns those of a snapshot in whose place the record has others.

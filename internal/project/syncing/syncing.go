@@ -99,7 +99,7 @@ func (p *process) prepare(ctx context.Context) error {
 	ctx, end := p.loop.Begin(ctx)
 	defer end()
 	if !p.Identified {
-		if _, err := record.Identify(ctx, p.Conn, p.Ref, p.Cluster, ""); err != nil {
+		if _, err := record.Identify(ctx, p.Conn, p.Ref, p.Cluster, "", ""); err != nil {
 			return err
 		}
 	}
@@ -118,6 +118,8 @@ func (p *process) lead(ctx context.Context) error {
 	defer group.Close()
 	if p.catchUp(ctx, group.Record().State); ctx.Err() != nil {
 		return nil
+	} else if err := p.recall(ctx, group.Record()); err != nil {
+		return err
 	}
 	t := newTerm(ctx, p, group)
 	defer t.loops.Wait()
