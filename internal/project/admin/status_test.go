@@ -2,11 +2,14 @@ package admin_test
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/kubetend/tend/apply"
+	"github.com/kubetend/tend/internal/conn"
+	"github.com/kubetend/tend/internal/project/record"
 	"github.com/kubetend/tend/internal/testing/settest"
 )
 
@@ -45,6 +48,27 @@ func TestStatusHasFailuresFirstAndMakesNoRequestForEachApp(t *testing.T) {
 	projects, err := apply.Projects(t.Context(), f.Client, f.Set.Namespace)
 	if f.Check(err); !slices.Equal(projects, []apply.Project{s.Project}) {
 		t.Errorf("the projects are %v", projects)
+	}
+}
+
+func TestWhoeverMayNotListAllRecordsLearnsOfTheWrongClusterFromTheUsualNamespace(t *testing.T) {
+	f := newFixture(t)
+	c := (*conn.Conn)(f.Client)
+	store, err := record.Open(t.Context(), c, f.Ref())
+	f.Check(err)
+	f.Check(store.Save(t.Context(), func(s *record.State) { s.Cluster = "prod" }))
+	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if r.URL.Path == "/api/v1/configmaps" {
+			w.WriteHeader(http.StatusForbidden)
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+	elsewhere := record.Ref{Name: f.Ref().Name, Namespace: f.Expand("$NS-other")}
+	_, err = record.Identify(t.Context(), c, elsewhere, "staging", "", f.Set.Namespace)
+	f.wantLine(err, "this is the cluster prod", "and not staging")
+	if proven, err := record.Identify(t.Context(), c, elsewhere, "prod", "", f.Set.Namespace); proven || err != nil {
+		t.Errorf("for its own cluster, got %t and %v", proven, err)
 	}
 }
 

@@ -30,7 +30,7 @@ func Identify(ctx context.Context, c *conn.Conn, ref Ref, name, id, usual string
 		s, err := Open(ctx, c, ref)
 		if err != nil {
 			return false, err
-		} else if s.Record.Cluster == "" && name != "" {
+		} else if !s.Record.Exists() && name != "" {
 			return false, checkOtherNamespaces(ctx, c, ref, name, usual)
 		}
 		return s.Record.Exists() && s.Record.Cluster == name, s.CheckCluster(name)
