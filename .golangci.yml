@@ -282,7 +282,7 @@ linters:
           files: ["${base-path}/examples/{cronjob,nats,pods,website}/*.go", "${base-path}/examples/dbuser/**", "!$test"]
           list-mode: lax
           deny: *ours
-          allow: [*kube, *watch, *cache, *apply, *crd, *manifest, *addon, github.com/kubetend/tend/operator$, github.com/kubetend/tend/examples/dbuser/accounts$]
+          allow: [*kube, *watch, *cache, *apply, *crd, *manifest, *addon, github.com/kubetend/tend/operator$, github.com/kubetend/tend/examples/dbuser/internal/accounts$]
 
         # A package that has no row can import nothing, and no row can import it.
         unplaced:

@@ -1,5 +1,5 @@
 // Dbuser is an operator that keeps a user in a service outside the cluster for each DatabaseUser, and its
-// credentials in a Secret. To try it, run the service with go run ./accounts/serve, and apply sample.yaml.
+// credentials in a Secret. To try it, run the service with go run ./internal/accounts/serve, and apply sample.yaml.
 package main
 
 import (
@@ -15,7 +15,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/kubetend/tend/crd"
-	"github.com/kubetend/tend/examples/dbuser/accounts"
+	"github.com/kubetend/tend/examples/dbuser/internal/accounts"
 	"github.com/kubetend/tend/kube"
 	"github.com/kubetend/tend/operator"
 )

@@ -12,7 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/kubetend/tend/examples/dbuser/accounts"
+	"github.com/kubetend/tend/examples/dbuser/internal/accounts"
 	"github.com/kubetend/tend/examples/internal/trial"
 	"github.com/kubetend/tend/internal/testing/clustertest"
 	"github.com/kubetend/tend/kube"

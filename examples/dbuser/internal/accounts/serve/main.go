@@ -6,7 +6,7 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/kubetend/tend/examples/dbuser/accounts"
+	"github.com/kubetend/tend/examples/dbuser/internal/accounts"
 )
 
 func main() {
