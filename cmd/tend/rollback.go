@@ -89,16 +89,16 @@ type rollback struct {
 // pin checks that a rollback can be done, has it confirmed, and writes its pin.
 func (a *app) pin(ctx context.Context, r rollback, d *deadline, yes bool) (*revision.Pin, error) {
 	to := revision.Short(r.To.Revision)
-	switch {
-	case len(r.From.URLs) == 0 && r.Synced, len(r.To.URLs) == 0 && !r.Synced:
+	switch obstacle := revision.ObstacleTo(r.From.Origin, r.To.Origin, r.Synced, r.Paused); {
+	case obstacle == revision.NotFromURL:
 		return nil, fmt.Errorf("the files of %s are not from a URL, so there is nowhere to fetch %s from; check that out and apply it, or revert the later commits", r.Subject, to)
-	case r.Paused && !r.Synced:
+	case obstacle == revision.PausedNoSync:
 		return nil, fmt.Errorf("%s is paused, so it cannot be rolled back; tend resume undoes that", r.Subject)
 	case !r.Synced:
 		urls, err := urlsAt(r.To)
 		if err != nil {
 			return nil, err
-		} else if len(r.To.Flags) > 0 {
+		} else if obstacle == revision.FlagsNotKept {
 			return nil, fmt.Errorf("%s was applied with flags whose values are not recorded, so nothing was rolled back; give them again: tend apply %s '%s' %s",
 				to, r.command, strings.Join(urls, "' '"), strings.ReplaceAll(strings.Join(r.To.Flags, " ... ")+" ...", "--no-hooks ...", "--no-hooks"))
 		} else if err := r.fetch(urls); err != nil {

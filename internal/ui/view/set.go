@@ -248,21 +248,17 @@ func (s *Site) historyOf(c *Cluster, d apply.Detail, project apply.ProjectStatus
 	return entries
 }
 
-// canRollBack reports whether tend rollback would accept a revision of the history. A sync fetches it from
-// the URLs that it follows now. Otherwise the command does, with only what that revision has recorded.
+// canRollBack reports whether tend rollback would accept a revision of the history.
 func canRollBack(d apply.Detail, project apply.ProjectStatus, name string) bool {
 	paused, deleted := d.Paused, d.Deleted
 	if project.Project != (apply.Project{}) {
 		paused, deleted = project.Paused, project.Deleted
 	}
-	if deleted || !revision.IsHash(name) {
-		return false
-	} else if d.Writer != nil && d.Writer.Command == applyset.CommandSync {
-		return len(d.History[0].URLs) > 0
-	}
 	// The command takes the newest entry of that name.
 	to := d.History[slices.IndexFunc(d.History, func(r apply.Revision) bool { return r.Name == name })]
-	return len(to.URLs) > 0 && len(to.Flags) == 0 && !paused
+	synced := d.Writer != nil && d.Writer.Command == applyset.CommandSync
+	obstacle := revision.ObstacleTo(revision.Origin{URLs: d.History[0].URLs}, revision.Origin{URLs: to.URLs, Flags: to.Flags}, synced, paused)
+	return !deleted && revision.IsHash(name) && obstacle == revision.NoObstacle
 }
 
 // failuresFirst keeps the members of a source together, and puts those sources and members first that most need a look.
