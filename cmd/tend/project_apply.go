@@ -73,7 +73,8 @@ func (a *app) runAt(ctx context.Context, p *files.Project, stop sites.Stop, opti
 	var lost []apply.Error
 	result, run.Err = atSite(ctx, a, p.Spec(), stop.Cluster, func(ctx context.Context, s sites.Site, deadline *deadline) (project.Result, error) {
 		if run.Context = s.InUse; run.DryRun {
-			return project.Diff(ctx, s.Config(p, options, stop.Chosen))
+			result, err := project.Diff(ctx, s.Config(p, options, stop.Chosen))
+			return withCauses(ctx, result), err
 		}
 		resume := deadline.pause()
 		err := a.confirmSite(ctx, s)
@@ -84,10 +85,18 @@ func (a *app) runAt(ctx context.Context, p *files.Project, stop sites.Stop, opti
 		defer progress.Close()
 		options.Progress = func(p changeset.Progress) { progress.Update(p.Done, p.Total, p.Waiting) }
 		result, lost, err = a.applyAt(ctx, s, s.Config(p, options, stop.Chosen))
-		return result, err
+		return withCauses(ctx, result), err
 	})
 	a.printer().Warn(lost)
 	describe(run, result)
+}
+
+// withCauses is [withCause] for the error of each app.
+func withCauses(ctx context.Context, result project.Result) project.Result {
+	for i, app := range result.Apps {
+		result.Apps[i].Err = withCause(ctx, app.Err)
+	}
+	return result
 }
 
 // describe puts the result of a run in its report.

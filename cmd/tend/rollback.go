@@ -244,7 +244,8 @@ func (a *app) rollBackProject(ctx context.Context, wanted string, flags rollback
 		}
 		config := s.Config(earlier, changeset.Options{Wait: flags.wait, Progress: func(p changeset.Progress) { tell(apply.Progress(p)) }}, nil)
 		config.Rollback = pin
-		return project.Apply(ctx, config)
+		result, err := project.Apply(ctx, config)
+		return withCauses(ctx, result), err
 	})
 	describe(&run, result)
 	switch run.Err = err; {
