@@ -65,13 +65,20 @@ func TestTheLastGoodRevisionStaysInForceWhileTheRemoteFails(t *testing.T) {
 		begin, mend func()
 	}{
 		{"503", func() { server.SetDown(true) }, func() { server.SetDown(false) }},
+		{"401", func() { server.RequireLogin("ann", "hunter2") }, func() { server.RequireLogin("", "") }},
+		{"no branch", func() { repo.Git("branch", "--move", "lost") }, func() { repo.Git("branch", "--move", "main") }},
 		{"has no prod", func() { repo.Commit(map[string]string{"prod": ""}) }, func() { repo.Rewind(good) }},
 	} {
 		fault.begin()
+		var since time.Time
 		l.awaitSummary(func(s apply.Summary) bool {
-			return s.Revision == good && s.Writer != nil && strings.Contains(s.Writer.StaleCause, fault.cause) && !s.Writer.StaleSince.IsZero()
+			if s.Writer == nil {
+				return false
+			}
+			since = s.Writer.StaleSince
+			return s.Revision == good && strings.Contains(s.Writer.StaleCause, fault.cause) && !since.IsZero()
 		})
-		l.awaitSamples("tend_source_up 0")
+		l.awaitSamples("tend_source_up 0", fmt.Sprint("tend_source_fetched_timestamp_seconds ", float64(since.Unix())))
 		l.Edit("ConfigMap/a", `{"data": {"v": "drift"}}`)
 		l.AwaitField("ConfigMap/a", "/data/v", "one")
 		fault.mend()

@@ -100,6 +100,21 @@ func TestALargeSetIsPagedWithFailuresFirstAndOnlyItsChangesAreSent(t *testing.T)
 	page.shows("main", "all 10 ", "b-070", "b-079")
 }
 
+func TestManySetsArePagedWithFailuresFirst(t *testing.T) {
+	w := newWorld(t)
+	w.write("tend.yaml", project("  apps:\n    '*': {path: 'apps/*'}\n"))
+	for i := range 110 {
+		w.write(fmt.Sprintf("apps/app-%03d/a.yaml", i), configMap(fmt.Sprint("c", i), "x"))
+	}
+	w.write("apps/zoo/a.yaml", deployment("web", "web:nopull", ""))
+	w.tend("apply", "-p", ".")
+	page := w.open(w.ui().url)
+	page.shows("tbody", "zoo", "ImagePullBackOff", "app-000", "app-098")
+	page.lacks("tbody", "app-099")
+	page.follow("page=2")
+	page.shows("main", "app-099", "app-109", "101 to 111 of 111")
+}
+
 func TestALogWithoutEndIsFollowedAndBounded(t *testing.T) {
 	w := newWorld(t)
 	w.write("a.yaml", deployment("web", "web:1", ""))

@@ -82,6 +82,14 @@ func TestExampleAlertsNameOnlySeriesThatAreExported(t *testing.T) {
 	}
 }
 
+func TestAnExampleAlertGoesByTheAgeOfTheLastFetch(t *testing.T) {
+	if !slices.ContainsFunc(exampleAlerts(t), func(r alertRule) bool {
+		return strings.Contains(r.Expr, "time() - tend_source_fetched_timestamp_seconds")
+	}) {
+		t.Error("none does")
+	}
+}
+
 func TestDocsListJustTheMetricsThatAreExported(t *testing.T) {
 	names := func(pattern, text string) (names []string) {
 		for _, m := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {

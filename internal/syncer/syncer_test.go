@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/kubetend/tend/apply"
+	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/daemon"
 	"github.com/kubetend/tend/internal/object"
@@ -67,5 +68,25 @@ func TestANewRevisionOfTheSameFilesIsRecorded(t *testing.T) {
 			}
 			return err
 		})
+	}
+}
+
+func TestTheDefaultPruneDelayOfAPolledSourceIsTwiceItsPoll(t *testing.T) {
+	f := settest.New(t)
+	d := daemon.New((*conn.Conn)(f.Client), daemon.Options{Name: "tend.shop"})
+	for name, c := range map[string]struct{ given, poll, want time.Duration }{
+		"local files":           {want: time.Second},
+		"a URL":                 {poll: time.Minute, want: 2 * time.Minute},
+		"a delay that is given": {given: time.Hour, poll: time.Minute, want: time.Hour},
+	} {
+		s := New(f.Client, d, Config{
+			Set: object.Set{Name: f.Set.Name, Namespace: f.Set.Namespace}, Source: make(scriptedSource),
+			Options: changeset.Options{PruneDelay: c.given}, DefaultPruneDelay: time.Second,
+		})
+		s.current.Poll = c.poll
+		f.Check(s.Prepare(t.Context()))
+		if got := s.reconciler.Options.PruneDelay; got != c.want {
+			t.Errorf("%s: got %s, want %s", name, got, c.want)
+		}
 	}
 }
