@@ -75,7 +75,9 @@ func (s Start) await(ctx context.Context, cause error) (p *files.Project, _ erro
 			}
 			d.Trouble(fmt.Errorf("there is no earlier revision to start from: %w", err))
 			retries.Wait(ctx, failures, nil)
-			p, cause = files.Open(ctx, s.URL, s.Files)
+			if p, cause = files.Open(ctx, s.URL, s.Files); ctx.Err() != nil {
+				break // A fetch that was told to stop is no failure of the source.
+			}
 		}
 		return cause
 	})

@@ -59,7 +59,9 @@ func (p *Project) Serve(hookSecret string) *Loop {
 	return p.run(func(ctx context.Context, log *slog.Logger) error {
 		start.Log = log
 		opened, site, err := start.Open(ctx)
-		if err != nil {
+		if errors.Is(err, context.Canceled) {
+			return nil
+		} else if err != nil {
 			return err
 		}
 		c := syncing.Config{Config: site.Config(opened, p.Options, nil), AddonCRD: addon.CRD(), Remotes: opened, Hook: hook, Listen: listen, Log: log}

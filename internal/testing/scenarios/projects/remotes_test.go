@@ -127,6 +127,45 @@ func TestAStandbyThatHasMissedTheLastGoodCommitDoesNotGoBackToAnOlderOne(t *test
 	c.WantKept(uids)
 }
 
+func TestASyncThatIsStoppedBeforeItHasStartedDoesNotBlameItsSource(t *testing.T) {
+	c := newClone(t)
+	c.Write(spec.FileName, torn)
+	c.repo.Commit(nil)
+	l := c.Serve(hookSecret)
+	l.AwaitLog("no earlier revision")
+	if l.Stop(); len(l.Logged("context canceled")) > 0 {
+		t.Fatalf("it has logged %q", l.Logged("context canceled"))
+	}
+}
+
+func TestANewLeaderThatCannotFetchTheLastGoodCommitWaitsForAnother(t *testing.T) {
+	c := newClone(t)
+	c.Declare(apps("a")...)
+	fill(c.Project, "a")
+	first := c.repo.Commit(nil)
+	leader := c.Sync()
+	c.awaitApplied(first)
+	c.Reading.Poll = time.Hour
+	standby := c.Serve(hookSecret)
+	standby.AwaitLog("standing by")
+	c.Write("a/x.yaml", settest.ConfigMap("x", "1"))
+	c.push()
+	uids := c.UIDs(x)
+
+	c.Write(spec.FileName, torn)
+	c.repo.Git("commit", "--quiet", "--all", "--amend", "--no-edit")
+	c.repo.Git("reflog", "expire", "--expire=now", "--all")
+	c.repo.Git("gc", "--quiet", "--prune=now")
+	leader.Stop()
+	standby.AwaitLog("nor can the last good one be fetched")
+
+	c.Declare(apps("a")...)
+	mended := c.repo.Commit(nil)
+	standby.Ask(http.MethodPost, "/hook", hookSecret)
+	c.awaitApplied(mended)
+	c.WantKept(uids)
+}
+
 func TestAPushHookThatReachesTheStandbyOfAProjectHasTheLeaderFetch(t *testing.T) {
 	c := newClone(t)
 	c.Reading.Poll = time.Hour
