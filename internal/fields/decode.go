@@ -2,9 +2,7 @@ package fields
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"strconv"
 	"sync"
@@ -15,33 +13,46 @@ import (
 // The decoder's own messages may quote the input, which may be a Secret.
 var errNoObject = errors.New("not a JSON object")
 
-var decoders = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
+var decoders = sync.Pool{New: func() any { return new(decoder) }}
 
 // Decode reads a JSON object as the API server does, less the field at the path
 // omit, if one is given. A pass spends much of its time here, and would spend twice
 // that in sigs.k8s.io/json.
 func Decode(data []byte, omit ...string) (Tree, error) {
-	d, _ := decoders.Get().(*jsontext.Decoder)
-	defer decoders.Put(d)
-	d.Reset(bytes.NewBuffer(data), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
-	v, err := decodeValue(d, omit)
-	object, ok := v.(Tree)
-	if _, end := d.ReadToken(); err != nil || !ok || end != io.EOF { //nolint:errorlint // an error that wraps it is not the end
-		return nil, errNoObject
-	}
-	return object, nil
+	object, _, err := DecodeApart(data, omit...)
+	return object, err
 }
 
-func decodeValue(d *jsontext.Decoder, omit []string) (any, error) {
+// DecodeApart is [Decode] that also returns the omitted field, as the part of data that it is.
+func DecodeApart(data []byte, omit ...string) (_ Tree, omitted []byte, _ error) {
+	d, _ := decoders.Get().(*decoder)
+	defer decoders.Put(d)
+	d.Reset(bytes.NewBuffer(data), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	d.from, d.to = 0, 0
+	v, err := d.value(omit)
+	object, ok := v.(Tree)
+	if _, end := d.ReadToken(); err != nil || !ok || end != io.EOF { //nolint:errorlint // an error that wraps it is not the end
+		return nil, nil, errNoObject
+	}
+	return object, data[d.from:d.to], nil
+}
+
+type decoder struct {
+	jsontext.Decoder
+	// The omitted value lies between these offsets.
+	from, to int64
+}
+
+func (d *decoder) value(omit []string) (any, error) {
 	token, err := d.ReadToken()
 	if err != nil {
 		return nil, err
 	}
 	switch token.Kind() {
 	case jsontext.KindBeginObject:
-		return decodeMembers(d, omit)
+		return d.members(omit)
 	case jsontext.KindBeginArray:
-		return decodeItems(d)
+		return d.items()
 	case jsontext.KindString:
 		return token.String(), nil
 	case jsontext.KindNumber:
@@ -52,7 +63,7 @@ func decodeValue(d *jsontext.Decoder, omit []string) (any, error) {
 	return nil, nil
 }
 
-func decodeMembers(d *jsontext.Decoder, omit []string) (Tree, error) {
+func (d *decoder) members(omit []string) (Tree, error) {
 	object := Tree{}
 	for {
 		token, err := d.ReadToken()
@@ -61,11 +72,13 @@ func decodeMembers(d *jsontext.Decoder, omit []string) (Tree, error) {
 		}
 		switch name := token.String(); {
 		case len(omit) == 0 || name != omit[0]:
-			object[name], err = decodeValue(d, nil)
+			object[name], err = d.value(nil)
 		case len(omit) > 1:
-			object[name], err = decodeValue(d, omit[1:])
+			object[name], err = d.value(omit[1:])
 		default:
-			err = d.SkipValue()
+			var value jsontext.Value
+			value, err = d.ReadValue()
+			d.from, d.to = d.InputOffset()-int64(len(value)), d.InputOffset()
 		}
 		if err != nil {
 			return nil, err
@@ -73,10 +86,10 @@ func decodeMembers(d *jsontext.Decoder, omit []string) (Tree, error) {
 	}
 }
 
-func decodeItems(d *jsontext.Decoder) ([]any, error) {
+func (d *decoder) items() ([]any, error) {
 	items := []any{}
 	for d.PeekKind() != jsontext.KindEndArray {
-		item, err := decodeValue(d, nil)
+		item, err := d.value(nil)
 		if err != nil {
 			return nil, err
 		}
@@ -91,14 +104,4 @@ func decodeNumber(text string) (any, error) {
 		return whole, nil
 	}
 	return strconv.ParseFloat(text, 64)
-}
-
-// Encode is for values made of decoded JSON and our own plain types, which
-// always encode. Map keys come out sorted.
-func Encode(v any) []byte {
-	data, err := json.Marshal(v)
-	if err != nil {
-		panic(fmt.Sprintf("encode %T: %v", v, err))
-	}
-	return data
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/internal/managed"
@@ -26,16 +27,28 @@ type Live struct {
 // Decode decodes an object that the server sent as JSON. Its managedFields are in
 // ObjectMeta only, and not in Tree.
 func Decode(resource Resource, raw wire.Object) (*Live, error) {
-	var head struct {
-		Metadata metav1.ObjectMeta `json:"metadata"`
+	tree, managedFields, err := fields.DecodeApart(raw.Data, "metadata", "managedFields")
+	meta := metaOf(fields.Map(tree, "metadata"))
+	if err == nil && len(managedFields) > 0 {
+		err = json.Unmarshal(managedFields, &meta.ManagedFields, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 	}
-	tree, err := fields.Decode(raw.Data, "metadata", "managedFields")
-	if err != nil || json.Unmarshal(raw.Data, &head, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)) != nil {
+	if err != nil {
 		return nil, fmt.Errorf("the server sent a %s that cannot be decoded", resource.Kind)
 	}
 	// The items of a list of built-in objects come without these.
 	tree["apiVersion"], tree["kind"] = resource.GroupVersion().String(), resource.Kind
-	return &Live{ObjectMeta: head.Metadata, Key: KeyOf(resource, raw.Meta), Resource: resource, Tree: tree}, nil
+	return &Live{ObjectMeta: meta, Key: KeyOf(resource, raw.Meta), Resource: resource, Tree: tree}, nil
+}
+
+// metaOf reads decoded metadata, which spares a second pass over the object's JSON.
+func metaOf(metadata fields.Tree) metav1.ObjectMeta {
+	u := unstructured.Unstructured{Object: fields.Tree{"metadata": metadata}}
+	return metav1.ObjectMeta{
+		Name: u.GetName(), GenerateName: u.GetGenerateName(), Namespace: u.GetNamespace(),
+		UID: u.GetUID(), ResourceVersion: u.GetResourceVersion(), Generation: u.GetGeneration(),
+		CreationTimestamp: u.GetCreationTimestamp(), DeletionTimestamp: u.GetDeletionTimestamp(), DeletionGracePeriodSeconds: u.GetDeletionGracePeriodSeconds(),
+		Labels: u.GetLabels(), Annotations: u.GetAnnotations(), OwnerReferences: u.GetOwnerReferences(), Finalizers: u.GetFinalizers(),
+	}
 }
 
 // Ownership returns a fresh reading of managedFields, which the caller may edit.

@@ -5,6 +5,7 @@ package quirks
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -63,10 +64,13 @@ func DataKinds() []DataKind {
 	}
 }
 
+// dataKinds is for [DataLoss], which is asked of every object in every pass.
+var dataKinds = sync.OnceValue(DataKinds)
+
 // DataLoss says what deleting the object would destroy for good, if anything.
 func DataLoss(kind schema.GroupKind, object fields.Tree) string {
 	name := kind.String()
-	for _, k := range DataKinds() {
+	for _, k := range dataKinds() {
 		if k.Kind == name && (k.Applies == nil || k.Applies(object)) {
 			return k.loss
 		}

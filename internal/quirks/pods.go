@@ -35,16 +35,37 @@ func LacksImage(kind schema.GroupKind, object fields.Tree) bool {
 	return path != nil && !slices.ContainsFunc(fields.Maps(fields.Map(object, path...), "containers"), func(c fields.Tree) bool { return c["image"] != nil })
 }
 
-// WorkloadOf returns what an object's pods use, or nil if it has no pod spec. A custom
-// resource counts if it has one where a Deployment does, as an Argo Rollout has.
-func WorkloadOf(key object.Key, obj fields.Tree) *object.Workload {
-	path := PodSpecPath(key.GroupKind)
-	if path == nil {
-		if path = []string{"spec", "template", "spec"}; fields.Get(fields.Map(obj, path...), "containers") == nil {
-			return nil
-		}
+// podSpecOf also reports whether an object is a workload. A custom resource is one if it has a
+// pod spec where a Deployment does, as an Argo Rollout has.
+func podSpecOf(kind schema.GroupKind, obj fields.Tree) (_ fields.Tree, isWorkload bool) {
+	if path := PodSpecPath(kind); path != nil {
+		return fields.Map(obj, path...), true
 	}
-	spec := fields.Map(obj, path...)
+	spec := fields.Map(obj, "spec", "template", "spec")
+	return spec, spec["containers"] != nil
+}
+
+// IsWorkload reports whether an object has a pod spec.
+func IsWorkload(kind schema.GroupKind, obj fields.Tree) bool {
+	_, is := podSpecOf(kind, obj)
+	return is
+}
+
+// StorageOf is the part of [WorkloadOf] that is quick to tell: the claims and the objects that the pods use.
+func StorageOf(kind schema.GroupKind, obj fields.Tree) (claims []string, uses []object.Key, isWorkload bool) {
+	spec, isWorkload := podSpecOf(kind, obj)
+	if !isWorkload {
+		return nil, nil, false
+	}
+	return claimsOf(spec), namedBy(spec, ""), true
+}
+
+// WorkloadOf returns what an object's pods use, or nil if it has no pod spec.
+func WorkloadOf(key object.Key, obj fields.Tree) *object.Workload {
+	spec, isWorkload := podSpecOf(key.GroupKind, obj)
+	if !isWorkload {
+		return nil
+	}
 	return &object.Workload{
 		Uses: namedBy(spec, key.Namespace), Claims: claimsOf(spec), Selector: podSelector(obj),
 		// These never roll their pods, and so count none as updated.

@@ -90,7 +90,7 @@ func (p *Parent) bindingFactsOf(key object.Key, declared fields.Tree, live *obje
 	}
 	for _, obj := range objects {
 		generated := object.IsSecret(key.GroupKind) && object.IsCreateOnly(obj)
-		f.generated, f.workload = f.generated || generated, f.workload || quirks.WorkloadOf(key, obj) != nil
+		f.generated, f.workload = f.generated || generated, f.workload || quirks.IsWorkload(key.GroupKind, obj)
 		f.holdsData = f.holdsData || obj != nil && !generated && quirks.DataLoss(key.GroupKind, obj) != ""
 	}
 	read := quirks.PruneLabel
@@ -182,7 +182,7 @@ func (p *Parent) BindingPatch(live *object.Live, binding Binding, tighten bool) 
 	}
 	switch mark := live.Labels[object.LabelOnParentDelete]; {
 	case mark == binding.mark, binding.Cascades && !tighten:
-	case binding.mark == object.MarkDelete && quirks.WorkloadOf(live.Key, live.Tree) != nil:
+	case binding.mark == object.MarkDelete && quirks.IsWorkload(live.Key.GroupKind, live.Tree):
 		// A workload is not written for the mark alone. Its next apply adds the mark.
 	case binding.mark == "":
 		patch["labels"] = fields.Tree{object.LabelOnParentDelete: nil}

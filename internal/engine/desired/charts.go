@@ -36,8 +36,8 @@ func storageOf(kind schema.GroupKind, obj fields.Tree) *storage {
 		if obj["type"] == string(corev1.SecretTypeDockerConfigJson) || len(credential.In(obj)) == 0 {
 			return nil
 		}
-	} else if w := quirks.WorkloadOf(object.Key{GroupKind: kind}, obj); w != nil {
-		s.claims, s.uses = w.Claims, w.Uses
+	} else if claims, uses, isWorkload := quirks.StorageOf(kind, obj); isWorkload {
+		s.claims, s.uses = claims, uses
 		for _, template := range fields.Maps(obj, "spec", "volumeClaimTemplates") {
 			s.claims = append(s.claims, fields.String(template, "metadata", "name")+"-"+fields.String(obj, "metadata", "name")+"-*")
 		}

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -97,32 +98,70 @@ func keyText(key reflect.Value) string {
 	return ""
 }
 
-func encodesItself(t reflect.Type) bool {
-	t = reflect.PointerTo(t)
-	return t.Implements(reflect.TypeFor[json.Marshaler]()) || t.Implements(reflect.TypeFor[encoding.TextMarshaler]())
+// A layout is what encoding/json makes of a Go type.
+type layout struct {
+	encodesItself bool
+	// fields are those of a struct.
+	fields []structField
 }
+
+type structField struct {
+	index     int
+	name      string
+	omitEmpty bool
+	// embedded says that the field has no name of its own in JSON, if it is a struct.
+	embedded, exported bool
+}
+
+// layouts has a *layout for each type that has been met. Reading tags for each child would take longer than encoding it.
+var layouts sync.Map
+
+func layoutOf(t reflect.Type) *layout {
+	known, ok := layouts.Load(t)
+	if !ok {
+		known, _ = layouts.LoadOrStore(t, newLayout(t))
+	}
+	l, _ := known.(*layout)
+	return l
+}
+
+func newLayout(t reflect.Type) *layout {
+	pointer := reflect.PointerTo(t)
+	l := &layout{encodesItself: pointer.Implements(reflect.TypeFor[json.Marshaler]()) || pointer.Implements(reflect.TypeFor[encoding.TextMarshaler]())}
+	if t.Kind() != reflect.Struct {
+		return l
+	}
+	for field := range t.Fields() {
+		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
+		l.fields = append(l.fields, structField{
+			index: field.Index[0], name: cmp.Or(name, field.Name), omitEmpty: strings.Contains(options, "omitempty"),
+			embedded: field.Anonymous && name == "", exported: field.IsExported(),
+		})
+	}
+	return l
+}
+
+func encodesItself(t reflect.Type) bool { return layoutOf(t).encodesItself }
 
 // dropUnwrittenFields leaves alone the names that an outer struct has taken.
 func (p pruning) dropUnwrittenFields(v reflect.Value, encoded fields.Tree, taken []string) {
 	var embedded []reflect.Value
-	for field, value := range v.Fields() {
-		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if inner := reflect.Indirect(value); field.Anonymous && name == "" && inner.Kind() == reflect.Struct {
-			embedded = append(embedded, inner)
+	for _, field := range layoutOf(v.Type()).fields {
+		value := v.Field(field.index)
+		if field.embedded && reflect.Indirect(value).Kind() == reflect.Struct {
+			embedded = append(embedded, reflect.Indirect(value))
 			continue
 		}
-		name = cmp.Or(name, field.Name)
-		item, sent := encoded[name]
+		item, sent := encoded[field.name]
 		switch {
-		case !field.IsExported() || slices.Contains(taken, name):
+		case !sent || !field.exported || slices.Contains(taken, field.name):
 			continue
-		case !sent:
-		case item == nil, value.IsZero() && (p.allZeros || strings.Contains(options, "omitempty")):
-			delete(encoded, name)
+		case item == nil, value.IsZero() && (p.allZeros || field.omitEmpty):
+			delete(encoded, field.name)
 		default:
 			p.dropUnwritten(value, item)
 		}
-		taken = append(taken, name)
+		taken = append(taken, field.name)
 	}
 	for _, inner := range embedded {
 		p.dropUnwrittenFields(inner, encoded, taken)

@@ -1,0 +1,71 @@
+package fields
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Encode is for values made of decoded JSON and our own plain types, which always encode. It
+// returns just what encoding/json does, since hashes of that are stored. So map keys come out sorted.
+func Encode(v any) []byte {
+	var room [2 << 10]byte
+	return bytes.Clone(appendValue(room[:0], v))
+}
+
+// appendValue writes what most of a tree is made of, which takes a third of the time that reflection does.
+func appendValue(out []byte, v any) []byte {
+	switch v := v.(type) {
+	case string:
+		return appendString(out, v)
+	case int64:
+		return strconv.AppendInt(out, v, 10)
+	case bool:
+		return strconv.AppendBool(out, v)
+	case []any:
+		if len(v) == 0 {
+			break
+		}
+		before := byte('[')
+		for _, item := range v {
+			out, before = appendValue(append(out, before), item), ','
+		}
+		return append(out, ']')
+	case Tree:
+		if len(v) == 0 {
+			break
+		}
+		names := make([]string, 0, 16)
+		for name := range v {
+			names = append(names, name)
+		}
+		slices.Sort(names)
+		before := byte('{')
+		for _, name := range names {
+			out = append(appendString(append(out, before), name), ':')
+			out, before = appendValue(out, v[name]), ','
+		}
+		return append(out, '}')
+	}
+	return appendMarshaled(out, v)
+}
+
+func appendString(out []byte, s string) []byte {
+	if strings.ContainsFunc(s, func(r rune) bool {
+		return r < ' ' || r > '~' || r == '"' || r == '\\' || r == '<' || r == '>' || r == '&'
+	}) {
+		return appendMarshaled(out, s)
+	}
+	return append(append(append(out, '"'), s...), '"')
+}
+
+func appendMarshaled(out []byte, v any) []byte {
+	data, err := json.Marshal(v)
+	if err != nil {
+		panic(fmt.Sprintf("encode %T: %v", v, err))
+	}
+	return append(out, data...)
+}
