@@ -44,7 +44,8 @@ type Controller[P kube.Object] struct {
 
 	// Selector, a label selector such as "example.com/mirror=true", and Select choose the parents
 	// that the controller is for. Any other gets no pass, no finalizer and no status. One that
-	// stops being chosen is finalized, its edits end, and its children are pruned. Select must
+	// changes so that it is no longer chosen is finalized, its edits end, and its children are
+	// pruned. If it may be the selection that has changed, they stay. Select must
 	// depend on nothing but its argument.
 	Selector string
 	Select   func(P) bool

@@ -1,5 +1,5 @@
 // Dbuser is an operator that keeps a user in a service outside the cluster for each DatabaseUser, and its
-// credentials in a Secret. To try it, run the service with go run ./internal/accounts/serve, and apply sample.yaml.
+// credentials in a Secret. To try it, run the service with go run ./internal/accounts/serve, and apply token.yaml and sample.yaml.
 package main
 
 import (

@@ -177,7 +177,10 @@ func (p *Parent) Bind(key object.Key, body desired.Body, live *object.Live) desi
 // tighten is set, it makes only the changes by which the child outlives its parent.
 func (p *Parent) BindingPatch(live *object.Live, binding Binding, tighten bool) fields.Tree {
 	patch := fields.Tree{}
-	if has := slices.ContainsFunc(live.OwnerReferences, p.IsReference); has != binding.Reference && (has || tighten) {
+	i := slices.IndexFunc(live.OwnerReferences, p.IsReference)
+	// The garbage collector cannot follow a reference to a version that is no longer served.
+	outdated := i >= 0 && live.OwnerReferences[i].APIVersion != p.Reference.APIVersion
+	if has := i >= 0; outdated || has != binding.Reference && (has || tighten) {
 		patch["ownerReferences"] = p.Among(live.OwnerReferences, binding.Reference)
 	}
 	switch mark := live.Labels[object.LabelOnParentDelete]; {

@@ -46,7 +46,7 @@ func (p *pass) reconcile(ctx context.Context, declared children.Declared) {
 // compute calls Sync, and writes its changes to the parent before the children, which
 // may rest on them. Unless it reports true, only the deletes count.
 func (p *pass) compute(ctx context.Context) (declared children.Declared, ok bool) {
-	if p.Function.Finalize != nil && p.fails(status.ReasonWriteFailed, p.Parent.SetFinalizer(ctx, true)) {
+	if !p.noteSelector(ctx, p.Selector.String()) || p.Function.Finalize != nil && p.fails(status.ReasonWriteFailed, p.Parent.SetFinalizer(ctx, true)) {
 		return declared, false
 	}
 	result, err := p.Function.Call(p.reader, p.Parent.Object(), p.loggerOf(p.Parent))

@@ -1,6 +1,6 @@
 package controller
 
-// The passes over a parent that is being deleted, or is no longer selected.
+// The pass over a parent that is being deleted.
 
 import (
 	"context"
@@ -8,9 +8,7 @@ import (
 	"time"
 
 	"github.com/kubetend/tend/internal/changeset"
-	"github.com/kubetend/tend/internal/children"
 	"github.com/kubetend/tend/internal/children/parents"
-	"github.com/kubetend/tend/internal/store"
 	"github.com/kubetend/tend/operator/internal/status"
 )
 
@@ -32,34 +30,6 @@ func (p *pass) tearDown(ctx, term context.Context) {
 		p.Report.Again = time.Now().Add(retryAfter(p.state.failures + 2))
 		p.state.failures++
 	}
-}
-
-// selects reports whether a parent is one of those that the controller is for.
-func (l *loop) selects(parent *store.Item) (bool, error) {
-	if !l.Selector.Matches(&parent.Labels) {
-		return false, nil
-	}
-	return l.Function.Selects(parent.Object)
-}
-
-// hasServed reports whether anything remains of a time when a parent was selected.
-func (l *loop) hasServed(s *state, parent *parents.Parent) bool {
-	return s.served || parent.HasFinalizer() || parent.HasState() || l.edited.HaveEditsOf(parent.Key) ||
-		slices.ContainsFunc(l.kindCaches(), func(c parents.KindCache) bool { return len(c.Labelled(parent.Label)) > 0 })
-}
-
-// letGo cleans up after a parent that is no longer selected. As the parent stays, its children
-// are pruned, and do not go by their owner references.
-func (p *pass) letGo(ctx, term context.Context) {
-	p.Deselected = true
-	if p.Parent.HasFinalizer() && !p.finalized(term) {
-		p.protectAfterFailure(ctx)
-		return
-	}
-	edits, ended := p.endEdits(ctx)
-	p.Parent.Operator.Finalizes = !ended
-	p.reconcile(ctx, children.Declared{})
-	p.Report = joined(p.Report, edits)
 }
 
 // endEdits reports whether all the parent's edits have ended.

@@ -5,6 +5,7 @@ package foreign
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
@@ -90,8 +91,12 @@ func (e *edit) nextMark(ctx context.Context, addedBefore *fieldpath.Set) (mark, 
 	if err != nil {
 		return mark{}, err
 	}
-	added := fieldpath.NewSet()
+	added, ours := fieldpath.NewSet(), e.ownership().Ours()
 	for path := range would.Ownership(e.manager()).Ours().All() {
+		if !ours.Has(path) && dropsItems(fields.At(e.live.Tree, path), fields.At(would.Tree, path)) {
+			return mark{}, fmt.Errorf("%s is a list that the server does not merge, so it would lose items that others have set; "+
+				"read the object, and put them in the edit too", fields.Names([]fieldpath.Path{path})[0])
+		}
 		if addedBefore.Has(path) || fields.At(e.live.Tree, path) == nil {
 			added.Insert(path.Copy())
 		}
@@ -101,6 +106,15 @@ func (e *edit) nextMark(ctx context.Context, addedBefore *fieldpath.Set) (mark, 
 		return mark{}, fmt.Errorf("encode the fields that it adds: %w", err)
 	}
 	return m, nil
+}
+
+// dropsItems reports whether was is a list that has an item which is does not.
+func dropsItems(was, is any) bool {
+	before, _ := was.([]any)
+	after, _ := is.([]any)
+	return slices.ContainsFunc(before, func(item any) bool {
+		return !slices.ContainsFunc(after, func(other any) bool { return fields.Equal(item, other) })
+	})
 }
 
 // end applies nothing, which removes the fields that are the edit's alone. Then the keeper has done its job.

@@ -4,6 +4,7 @@ package write
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -52,6 +53,9 @@ func (in Input) DecideChildAdoption() Decision {
 		return Decision{Action: changeset.Configured, Message: "put back its marks", Repairs: true}
 	case label == "" && (named || controller != nil || released):
 		return Decision{Action: changeset.Adopted}
+	case named && !written:
+		return Decision{Action: changeset.Failed, Err: errors.New("an operator of another name has made it for this parent, so it is left alone; " +
+			"if that was this operator, give it its old name back")}
 	}
 	other := cmp.Or(claimant(live, in.Set), "somebody else")
 	return Decision{Action: changeset.Failed, Err: fmt.Errorf("it exists and belongs to %s, so it is left alone; it is created once that one is gone", other)}

@@ -1,4 +1,4 @@
-// Serve runs the service of the dbuser example on loopback, with the token of its sample.yaml.
+// Serve runs the service of the dbuser example on loopback, with the token of its token.yaml.
 package main
 
 import (
