@@ -48,6 +48,7 @@ func TestCaptureStoresANewVersion(t *testing.T) {
 	w.stageCharts()
 	w.stageProject()
 	w.stagePin()
+	w.stageEdits()
 	staged := snapshot{}
 	for name := range w.snapshot() {
 		if bare[name] == nil {

@@ -48,6 +48,7 @@ func TestWhatEachVersionHasStoredIsReadWhole(t *testing.T) {
 		{3, "an uninstall goes on from its stage", (*world).checkUninstalls},
 		{4, "a project needs no write, and goes by its holds", (*world).checkProject},
 		{4, "a set has its history and its pin", (*world).checkPin},
+		{5, "an operator goes by its edits, its selector and what it has taken over", (*world).checkEdits},
 	}
 	versions, err := filepath.Glob("testdata/v*")
 	if err != nil || len(versions) < checks[len(checks)-1].since {

@@ -1,0 +1,4 @@
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: bad, labels: {kubetend.io/prune: maybe}}
+data: {v: "1"}

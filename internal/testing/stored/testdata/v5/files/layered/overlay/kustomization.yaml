@@ -1,0 +1,2 @@
+namePrefix: live-
+resources: [../base]

@@ -1,0 +1,4 @@
+apiVersion: v1
+kind: Secret
+metadata: {name: token}
+stringData: {user: shop, password: example}
