@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/kubetend/tend/crd"
+	"github.com/kubetend/tend/internal/quirks"
 	"github.com/kubetend/tend/internal/wire"
 	"github.com/kubetend/tend/kube"
 	"github.com/kubetend/tend/operator/internal/call"
@@ -144,7 +145,7 @@ func (c Controller[P]) part() (p spec.Part, err error) {
 	p.ActTimeout, p.FinalizeTimeout = cmp.Or(c.ActTimeout, defaultTimeout), cmp.Or(c.FinalizeTimeout, defaultTimeout)
 	p.FormerFinalizers = c.FormerFinalizers
 	kind := p.Function.Parent.GroupVersionKind
-	p.CRD, p.Guest, p.Wake = p.Function.CRD, c.Guest || call.BuiltIn(kind), c.Wake
+	p.CRD, p.Guest, p.Wake = p.Function.CRD, c.Guest || quirks.IsBuiltIn(kind.GroupKind()), c.Wake
 	if c.CRD != nil && !p.Guest {
 		if err := status.AddToCRD(p.CRD); err != nil {
 			return spec.Part{}, err

@@ -22,6 +22,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/kubetend/tend/crd"
+	"github.com/kubetend/tend/internal/quirks"
 	"github.com/kubetend/tend/internal/testing/clustertest"
 	"github.com/kubetend/tend/internal/testing/settest"
 	"github.com/kubetend/tend/kube"
@@ -244,7 +245,7 @@ func TestScopesAndPluralsThatAreGuessedAreTheServers(t *testing.T) {
 			fits := func(rule string) bool {
 				return strings.HasPrefix(rule, role+resource.Name+" ") && strings.Contains(rule, " list ")
 			}
-			if !call.BuiltIn(kind) || call.ClusterScoped(kind, nil) == resource.Namespaced || !slices.ContainsFunc(granted, fits) {
+			if !quirks.IsBuiltIn(kind.GroupKind()) || call.ClusterScoped(kind, nil) == resource.Namespaced || !slices.ContainsFunc(granted, fits) {
 				t.Errorf("%v is built in and needs a %sfor %s, but got %q", kind, role, resource.Name, granted)
 			}
 		}

@@ -12,7 +12,6 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	builtin "k8s.io/client-go/kubernetes/scheme"
 
 	"github.com/kubetend/tend/internal/wire"
 )
@@ -98,15 +97,14 @@ func registeredKinds(value wire.Typed, scheme *runtime.Scheme) []schema.GroupVer
 	if !ok {
 		return nil
 	}
-	for _, s := range []*runtime.Scheme{scheme, builtin.Scheme} {
-		if s == nil {
-			continue
-		}
-		if kinds, _, err := s.ObjectKinds(object); err == nil {
+	if scheme != nil {
+		if kinds, _, err := scheme.ObjectKinds(object); err == nil {
 			return kinds
 		}
 	}
-	// Every server has this kind, but client-go's scheme does not.
+	if kind, ok := builtInKind(reflect.TypeOf(value).Elem()); ok {
+		return []schema.GroupVersionKind{kind}
+	}
 	if _, ok := object.(*apiextensionsv1.CustomResourceDefinition); ok {
 		return []schema.GroupVersionKind{apiextensionsv1.SchemeGroupVersion.WithKind("CustomResourceDefinition")}
 	}

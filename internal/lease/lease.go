@@ -1,9 +1,10 @@
 // Package lease lets one process at a time write a set.
 //
-// It stands on client-go's leader election, and adds what that lacks: the work
-// has ended before the lease is given up, and is told to end as soon as the
-// lease is in doubt; and the wait is by watch. The elector's own wait looks every
-// 2 to 4.4 seconds, and so may take 24 to succeed a holder that has died.
+// It keeps a Lease as client-go's leader election does, and adds what that lacks: the
+// work has ended before the lease is given up, and is told to end as soon as the lease is
+// in doubt; and the wait is by watch. That elector looks every 2 to 4.4 seconds, and so may
+// take 24 to succeed a holder that has died. It also links every built-in kind, which
+// would be a third of an operator's binary.
 //
 // No clocks need agree, but they must run. Each request of the work reads the clock
 // just before it is sent, so a holder that was frozen sends none when it wakes.
@@ -15,14 +16,11 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"sync/atomic"
 	"time"
 
-	"github.com/go-logr/logr"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/client-go/tools/leaderelection"
 
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/object"
@@ -183,7 +181,7 @@ func (l *Lease) Hold(ctx context.Context, claim Claim, work func(context.Context
 // contest is [Lease.Hold] for one election, which makes at most one claim.
 func (l *Lease) contest(ctx context.Context, claim Claim, work func(context.Context, *Term) error) error {
 	// The election outlives ctx, so that the lease is renewed until work has ended.
-	election, stop := context.WithCancelCause(logr.NewContext(context.WithoutCancel(ctx), logr.Discard()))
+	election, stop := context.WithCancelCause(context.WithoutCancel(ctx))
 	defer stop(nil)
 	working, end := context.WithCancelCause(ctx)
 	defer end(nil)
@@ -192,23 +190,12 @@ func (l *Lease) contest(ctx context.Context, claim Claim, work func(context.Cont
 		stop(cause)
 	})
 	won, over := make(chan struct{}), make(chan struct{})
-	elector, err := leaderelection.NewLeaderElector(leaderelection.LeaderElectionConfig{
-		Lock:          lock,
-		LeaseDuration: duration,
-		RenewDeadline: validity - renewEvery,
-		RetryPeriod:   renewEvery,
-		Callbacks: leaderelection.LeaderCallbacks{
-			OnStartedLeading: func(context.Context) { close(won) },
-			OnStoppedLeading: func() {},
-		},
-	})
-	if err != nil {
-		return fmt.Errorf("set up the election: %w", err)
-	}
-
 	go func() {
 		defer close(over)
-		elector.Run(election)
+		if lock.take(election) == nil {
+			close(won)
+			lock.keep(election)
+		}
 		end(ErrLost)
 	}()
 	var term Term
@@ -227,7 +214,7 @@ func (l *Lease) contest(ctx context.Context, claim Claim, work func(context.Cont
 	case <-won:
 	}
 	term.From = lock.from
-	err = work(transport.WithFence(working, func() error {
+	err := work(transport.WithFence(working, func() error {
 		if election.Err() != nil {
 			return ErrLost
 		}

@@ -1,6 +1,7 @@
 package lease
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -9,7 +10,6 @@ import (
 	coordinationv1 "k8s.io/api/coordination/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/tools/leaderelection/resourcelock"
 
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/transport"
@@ -46,22 +46,22 @@ func (l *Lease) put(ctx context.Context, object coordinationv1.Lease) (*coordina
 	return l.decode(write(ctx, l.target, body, conn.WriteOptions{Manager: "tend"}))
 }
 
-// A lock is a Lease as the elector of client-go wants it.
+// A lock is one claim of a Lease, and its renewals.
 type lock struct {
 	lease    *Lease
 	claim    Claim
 	identity string
 	// giveUp ends an election that waiting cannot win, and the work with it.
 	giveUp func(error)
-	// expiry gives up when the last renewal is no longer valid. The elector counts
-	// from the answer, which may have come long after others saw the renewal.
+	// expiry gives up when the last renewal is no longer valid. It counts from the
+	// request, as the answer may have come long after others saw the renewal.
 	expiry *expiry
 
 	last  *coordinationv1.Lease // as last read or written
 	tried bool                  // a write of ours may have landed
 	won   bool
-	from  string      // as in a [Term]
-	since metav1.Time // when the claim was sent
+	from  string    // as in a [Term]
+	since time.Time // when the claim was sent
 }
 
 func newLock(l *Lease, claim Claim, giveUp func(error)) *lock {
@@ -84,7 +84,7 @@ func (k *lock) check() error {
 	return nil
 }
 
-// try returns the context for one request of the elector. A lease that has lapsed is
+// try returns the context for one request. A lease that has lapsed is
 // not renewed: another may have held it, and deleted it, in the meantime.
 func (k *lock) try(ctx context.Context) (context.Context, context.CancelFunc) {
 	if !k.won {
@@ -93,60 +93,70 @@ func (k *lock) try(ctx context.Context) (context.Context, context.CancelFunc) {
 	return context.WithTimeout(transport.WithFence(ctx, k.check), tryTimeout)
 }
 
-func (k *lock) Identity() string   { return k.identity }
-func (k *lock) Describe() string   { return k.lease.String() }
-func (k *lock) RecordEvent(string) {}
-
-// Get does the waiting, so the elector never sees another's hold.
-func (k *lock) Get(ctx context.Context) (*resourcelock.LeaderElectionRecord, []byte, error) {
-	ctx, cancel := k.try(ctx)
-	defer cancel()
-	look := k.awaitTurn
-	if k.won {
-		look = k.lease.get
+// keep renews the lease until ctx ends, which the expiry sees to if it cannot.
+func (k *lock) keep(ctx context.Context) {
+	for ctx.Err() == nil {
+		began, wait := time.Now(), renewEvery
+		// Most often nobody else has written the Lease, and it need not be read.
+		if k.write(ctx, k.last) != nil && k.take(ctx) != nil {
+			wait -= time.Since(began)
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(wait):
+		}
 	}
-	object, err := look(ctx)
+}
+
+// take reads the Lease and writes it as ours. Before the lease is won, it waits for its turn, and gives up at any failure.
+func (k *lock) take(ctx context.Context) error {
+	object, err := k.look(ctx)
 	switch {
+	case apierrors.IsNotFound(err):
+		err = k.write(ctx, &coordinationv1.Lease{ObjectMeta: metav1.ObjectMeta{Namespace: k.lease.target.Namespace, Name: k.lease.target.Name}})
+		if err != nil && k.won {
+			// Nobody waits for a Lease that was deleted, so there is no time to retry.
+			k.giveUp(ErrLost)
+		}
+		return err
 	case err != nil:
-		if !k.won && !apierrors.IsNotFound(err) {
+		if !k.won {
 			k.giveUp(err)
 		}
-		return nil, nil, err
+		return err
 	case k.won && !k.ours(object):
 		k.giveUp(ErrLost)
-		return nil, nil, ErrLost
+		return ErrLost
 	}
 	k.last = object
-	record := resourcelock.LeaseSpecToLeaderElectionRecord(&object.Spec)
-	if !k.ours(object) {
-		record.HolderIdentity = ""
-	}
-	return record, []byte(object.ResourceVersion), nil
+	return k.write(ctx, object)
 }
 
-func (k *lock) Create(ctx context.Context, record resourcelock.LeaderElectionRecord) error {
-	err := k.write(ctx, metav1.ObjectMeta{Namespace: k.lease.target.Namespace, Name: k.lease.target.Name}, record)
-	if err != nil && k.won {
-		// Nobody waits for a Lease that was deleted, so there is no time to retry.
-		k.giveUp(ErrLost)
-	}
-	return err
-}
-
-func (k *lock) Update(ctx context.Context, record resourcelock.LeaderElectionRecord) error {
-	return k.write(ctx, k.last.ObjectMeta, record)
-}
-
-func (k *lock) write(ctx context.Context, meta metav1.ObjectMeta, record resourcelock.LeaderElectionRecord) error {
+func (k *lock) look(ctx context.Context) (*coordinationv1.Lease, error) {
 	ctx, cancel := k.try(ctx)
 	defer cancel()
-	// The elector read the clock before the wait.
-	sent := metav1.NewTime(k.lease.now())
+	if k.won {
+		return k.lease.get(ctx)
+	}
+	return k.awaitTurn(ctx)
+}
+
+// write replaces a version of the Lease with one that is ours, or creates it if that has no version.
+func (k *lock) write(ctx context.Context, was *coordinationv1.Lease) error {
+	ctx, cancel := k.try(ctx)
+	defer cancel()
+	sent := k.lease.now()
 	if !k.won {
 		k.since = sent
 	}
-	record.AcquireTime, record.RenewTime = k.since, sent
-	next := coordinationv1.Lease{ObjectMeta: *meta.DeepCopy(), Spec: resourcelock.LeaderElectionRecordToLeaseSpec(&record)}
+	transitions := *cmp.Or(was.Spec.LeaseTransitions, new(int32))
+	if was.ResourceVersion != "" && !k.ours(was) {
+		transitions++
+	}
+	next := coordinationv1.Lease{ObjectMeta: *was.ObjectMeta.DeepCopy(), Spec: coordinationv1.LeaseSpec{
+		HolderIdentity: new(k.identity), LeaseDurationSeconds: new(int32(duration / time.Second)), LeaseTransitions: &transitions,
+		AcquireTime: &metav1.MicroTime{Time: k.since}, RenewTime: &metav1.MicroTime{Time: sent},
+	}}
 	delete(next.Annotations, annotationChecksum)
 	if checksum := k.lease.Announced(); checksum != "" {
 		metav1.SetMetaDataAnnotation(&next.ObjectMeta, annotationChecksum, checksum)
@@ -171,10 +181,10 @@ func (k *lock) write(ctx context.Context, meta metav1.ObjectMeta, record resourc
 		return ErrLost
 	case err == nil:
 		if !k.won {
-			k.won, k.from = true, meta.ResourceVersion
+			k.won, k.from = true, was.ResourceVersion
 		}
 		k.last = object
-		k.expiry.extend(sent.Time, now)
+		k.expiry.extend(sent, now)
 	case k.won: // there is time to try again, until the expiry
 	case apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err):
 		k.giveUp(errBeaten)

@@ -12,6 +12,7 @@ import (
 	"github.com/kubetend/tend/crd"
 	"github.com/kubetend/tend/internal/crdmark"
 	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/quirks"
 	"github.com/kubetend/tend/kube"
 	"github.com/kubetend/tend/operator/internal/call"
 	"github.com/kubetend/tend/operator/internal/version"
@@ -58,7 +59,7 @@ func (d *Declaration[P]) Kind(kind schema.GroupVersionKind, definition *apiexten
 	switch {
 	case d.Default == nil && d.Validate == nil && len(d.Versions) == 0:
 		return nil, nil
-	case call.BuiltIn(kind):
+	case quirks.IsBuiltIn(kind.GroupKind()):
 		return nil, fmt.Errorf("%s is built in, and a webhook on it would stop the cluster while the operator is down; use an admission policy", kind.GroupKind())
 	}
 	versions, err := version.NewSet[P](kind, definition, d.Scheme, d.Versions)

@@ -15,6 +15,7 @@ import (
 
 	"github.com/kubetend/tend/internal/children/parents"
 	"github.com/kubetend/tend/internal/engine/lookup"
+	"github.com/kubetend/tend/internal/quirks"
 	"github.com/kubetend/tend/internal/words"
 	"github.com/kubetend/tend/kube"
 	"github.com/kubetend/tend/operator/internal/call"
@@ -154,7 +155,7 @@ func mayNeedWitness(o *spec.Operator, parent schema.GroupVersionKind, owns []sch
 
 func mayWriteStatus(parent call.Kind) bool {
 	_, has := parent.Type.Elem().FieldByName("Status")
-	return has || parent.Type == reflect.TypeFor[*unstructured.Unstructured]() || !call.BuiltIn(parent.GroupVersionKind)
+	return has || parent.Type == reflect.TypeFor[*unstructured.Unstructured]() || !quirks.IsBuiltIn(parent.GroupKind())
 }
 
 func withVerbs(rules []rbacv1.PolicyRule, group, resource string, verbs []string) []rbacv1.PolicyRule {

@@ -6,13 +6,9 @@ import (
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	builtin "k8s.io/client-go/kubernetes/scheme"
-)
 
-// BuiltIn reports whether every API server has a kind.
-func BuiltIn(kind schema.GroupVersionKind) bool {
-	return builtin.Scheme.Recognizes(kind) || kind.Group == "apiextensions.k8s.io" || kind.Group == "apiregistration.k8s.io"
-}
+	"github.com/kubetend/tend/internal/quirks"
+)
 
 // ClusterScoped reports whether a kind has no namespace, where there is no server to
 // ask. d is the kind's CRD or nil. Without one, a custom kind is taken to be namespaced.
@@ -21,7 +17,7 @@ func ClusterScoped(kind schema.GroupVersionKind, d *apiextensionsv1.CustomResour
 	switch {
 	case d != nil:
 		return d.Spec.Scope == apiextensionsv1.ClusterScoped
-	case !BuiltIn(kind):
+	case !quirks.IsBuiltIn(kind.GroupKind()):
 		return false
 	case slices.Contains([]string{"admissionregistration", "apiextensions", "apiregistration", "flowcontrol", "internal", "node", "storagemigration"}, group):
 		return true
