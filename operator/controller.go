@@ -84,7 +84,7 @@ type Controller[P kube.Object] struct {
 	// ActTimeout and FinalizeTimeout are how long one call has, a minute by default.
 	ActTimeout, FinalizeTimeout time.Duration
 	// FormerFinalizers are those of an operator that this one replaces. tend takes them for its own, so
-	// they come off, and Finalize has to do what they stood for.
+	// they come off, and Finalize has to do what they stood for. On a parent that is not chosen they stay.
 	FormerFinalizers []string
 
 	// Default, if set, completes a parent that is being created or changed, before it is

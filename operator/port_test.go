@@ -63,3 +63,30 @@ func TestAPortTakesOverWithNoRestart(t *testing.T) {
 		t.Errorf("the earlier operator still has fields in %s", r.whole(app))
 	}
 }
+
+func TestAPortLeavesTheParentsThatItDoesNotSelectToTheEarlierOperator(t *testing.T) {
+	r := newRig(t)
+	const former, theirs = "example.com/finalizer", "Site." + group + "/theirs"
+	c := sites(listed)
+	c.Selector, c.FormerFinalizers = "ported", []string{former}
+	c.Finalize = func(_ context.Context, site *Site) error {
+		if site.Name == "theirs" {
+			t.Error("Finalize was called for a parent that was never selected")
+		}
+		return nil
+	}
+	config := r.granted(r.config(), c)
+	config.Workers = 1 // The parents then have their turns in order.
+	startWith(r, config, c)
+	for _, parent := range []string{theirs, web} {
+		r.create(parent)
+		r.Patch("manager", parent, "metadata: {finalizers: ["+former+"]}")
+	}
+	r.Edit(web, "metadata: {labels: {ported: 'true'}}")
+	r.AwaitField(web, finalizers, ourFinalizer)
+	r.Delete(theirs)
+	r.Delete(web)
+	r.AwaitGone(web)
+	r.WantField(theirs, finalizers, `["`+former+`"]`)
+	r.WantField(theirs, "/status", "")
+}

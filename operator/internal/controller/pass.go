@@ -46,9 +46,12 @@ func (l *loop) pass(term context.Context, s *state, item *store.Item, news bool)
 		return
 	}
 	selected, err := l.selects(item)
-	if err == nil && !selected && !l.hasServed(s, parent) {
-		l.forget(s)
-		return
+	if err == nil && !selected {
+		// The earlier operator may still be at work on it, and Finalize would delete what that one keeps.
+		if parent.Operator.FormerFinalizers = nil; !l.hasServed(s, parent) {
+			l.forget(s)
+			return
+		}
 	}
 	if l.claimOwners != nil {
 		parent.ClaimOwners = l.claimOwners.Owns
