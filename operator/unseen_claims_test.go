@@ -10,6 +10,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/kubetend/tend/crd"
 	"github.com/kubetend/tend/operator"
 )
 
@@ -67,3 +68,23 @@ func TestAParentKeepsItsFinalizerWhileTheListOfClaimsFails(t *testing.T) {
 	r.refuse(nil)
 	r.wantClaimToOutliveWeb()
 }
+
+func TestAnObjectThatOwnedAClaimBeforeItWasAdoptedGetsNoOwnerReference(t *testing.T) {
+	r := newRig(t)
+	definition, err := crd.For[*Volume](crd.Options{})
+	r.Check(err)
+	r.Check(crd.Install(t.Context(), r.Client, definition))
+	const volume, child = "Volume." + group + "/db", "{apiVersion: " + group + "/v1, kind: Volume, metadata: {name: db}, spec: {}}"
+	r.Create("other", child)
+	r.Create("controller", claim("data", r.ownerMeta(volume)))
+	op := r.serving(sites(listed, &Volume{}))
+
+	r.Edit(volume, "metadata: {annotations: {kubetend.io/id: 'Volume."+group+"/$NS/db of "+r.Field(web, uid)+"'}}")
+	r.declare(web, child)
+	r.AwaitField(volume, "/metadata/labels/kubetend.io~1on-parent-delete", "keep")
+	op.pass()
+	r.WantField(volume, owners, "")
+}
+
+// A Volume is a custom kind that is only owned, so that just the children among its objects are cached.
+type Volume Site

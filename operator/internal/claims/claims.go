@@ -39,12 +39,17 @@ type Watcher struct {
 	byNamespace map[string]sets.Set[types.UID]
 	// stale are the namespaces for which byNamespace may be incomplete.
 	stale sets.Set[string]
+	// skipped are the namespaces whose claims were not looked at, as no child was there.
+	skipped sets.Set[string]
 }
 
 // NewWatcher adds the informer of claims to shared, which has those of the owned kinds
 // already. It returns nil if none of them is custom.
 func NewWatcher(c *conn.Conn, log *slog.Logger, owns []call.Kind, shared informer.Set, childChanged func(*store.Item)) *Watcher {
-	w := &Watcher{conn: c, log: log, childChanged: childChanged, byNamespace: map[string]sets.Set[types.UID]{}, stale: sets.New[string]()}
+	w := &Watcher{
+		conn: c, log: log, childChanged: childChanged,
+		byNamespace: map[string]sets.Set[types.UID]{}, stale: sets.New[string](), skipped: sets.New[string](),
+	}
 	for _, kind := range owns {
 		if lookup.IsCustom(kind.GroupKind()) {
 			w.custom = append(w.custom, shared[kind.GroupVersionKind])
@@ -57,6 +62,9 @@ func NewWatcher(c *conn.Conn, log *slog.Logger, owns []call.Kind, shared informe
 	w.claims = shared.Need(lookup.ClaimKind(), informer.Metadata)
 	w.claims.OnChange(w.changed)
 	w.claims.OnHealth(w.healthChanged)
+	for _, kind := range w.custom {
+		kind.OnChange(w.childCame)
+	}
 	return w
 }
 
@@ -88,6 +96,22 @@ func (w *Watcher) changed(c store.Change) {
 	defer w.mu.Unlock()
 	w.stale.Insert(namespace)
 	w.queue.Add(namespace)
+}
+
+// childCame has the claims beside a child looked at, if they have not been. An object that is
+// adopted enters the cache only then, and may have owned claims for long.
+func (w *Watcher) childCame(c store.Change) {
+	if c.Old != nil {
+		return
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for namespace := range w.skipped {
+		if c.New.Namespace == "" || c.New.Namespace == namespace {
+			w.stale.Insert(namespace)
+			w.queue.Add(namespace)
+		}
+	}
 }
 
 // Owns reports whether an object owns a claim, and whether that is known for sure.
@@ -127,6 +151,11 @@ func (w *Watcher) Run(ctx context.Context) {
 // update looks up the owners of a namespace's claims, if an object of a custom kind
 // in Owns can be among them, and runs the parents of the children for which the answer is new.
 func (w *Watcher) update(ctx context.Context, namespace string) error {
+	// This comes first, as a child may arrive just after the lists.
+	w.mu.Lock()
+	w.skipped.Insert(namespace)
+	w.mu.Unlock()
+
 	var children []*store.Item
 	for _, kind := range w.custom {
 		in := namespace
@@ -136,8 +165,9 @@ func (w *Watcher) update(ctx context.Context, namespace string) error {
 		children = append(children, kind.Store.List(in)...)
 	}
 	var claims []*metav1.ObjectMeta
+	items := w.claims.Store.List(namespace)
 	if len(children) > 0 {
-		for _, item := range w.claims.Store.List(namespace) {
+		for _, item := range items {
 			claims = append(claims, w.metaOf(item))
 		}
 	}
@@ -147,6 +177,9 @@ func (w *Watcher) update(ctx context.Context, namespace string) error {
 	before := w.byNamespace[namespace]
 	if w.byNamespace[namespace] = owners; len(owners) == 0 {
 		delete(w.byNamespace, namespace)
+	}
+	if len(claims) == len(items) {
+		w.skipped.Delete(namespace)
 	}
 	if whole {
 		w.stale.Delete(namespace)
