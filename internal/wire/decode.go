@@ -62,8 +62,8 @@ func (t Type[T]) Decode(o Object, kind schema.GroupVersionKind) (T, error) {
 		err = errNoProtobuf
 	} else if err = unmarshal(o, value); err != nil && kind.GroupKind() == (schema.GroupKind{Kind: "Secret"}) {
 		err = errWithheld
-	} else if err == nil {
-		err = unconverted(value)
+	} else if err == nil && !t.Protobuf {
+		err = unconverted(value, kind)
 	}
 	if err != nil {
 		var zero T

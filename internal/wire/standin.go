@@ -2,9 +2,11 @@ package wire
 
 import (
 	"errors"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
 // An operator's conversion webhook answers with a stand-in for an object that it cannot
@@ -19,14 +21,25 @@ const (
 	AnnotationOriginal = StandInPrefix + "original"
 )
 
+// CheckConverted returns why an object could not be converted, if it is a stand-in. On a built-in
+// kind the annotations mean nothing: controllers copy them there, and anybody can write them.
+func CheckConverted(o metav1.Object, kind schema.GroupVersionKind) error {
+	// The group of a CRD has a dot.
+	if !strings.Contains(kind.Group, ".") {
+		return nil
+	}
+	if annotations := o.GetAnnotations(); annotations[AnnotationOriginal] != "" {
+		return errors.New(annotations[AnnotationConversionError])
+	}
+	return nil
+}
+
 // unconverted keeps a stand-in from passing for an object whose spec is empty.
-func unconverted(value Typed) error {
+func unconverted(value Typed, kind schema.GroupVersionKind) error {
 	switch o := value.(type) {
 	case *unstructured.Unstructured, *metav1.PartialObjectMetadata:
 	case metav1.Object:
-		if annotations := o.GetAnnotations(); annotations[AnnotationOriginal] != "" {
-			return errors.New(annotations[AnnotationConversionError])
-		}
+		return CheckConverted(o, kind)
 	}
 	return nil
 }

@@ -106,7 +106,7 @@ func New[P kube.Object](d Declaration[P]) (*Function, error) {
 	if err := cmp.Or(checkDistinct("Owns", f.Owns), checkDistinct("Edits", f.Edits)); err != nil {
 		return nil, err
 	}
-	f.decode = func(o wire.Object) (kube.Object, error) { return t.Decode(o, f.Parent.GroupVersionKind) }
+	f.decode = func(o wire.Object) (kube.Object, error) { return decode(t, o, f.Parent.GroupVersionKind) }
 	bind(f, d)
 	return f, nil
 }

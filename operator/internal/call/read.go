@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -159,8 +160,20 @@ func (r kindReader[T]) find(what string, q Query) []T {
 	r.scope.must(what, err)
 	objects := make([]T, len(found))
 	for i, o := range found {
-		objects[i], err = r.typ.Decode(o, r.kind)
+		objects[i], err = decode(r.typ, o, r.kind)
 		r.scope.must(what, err)
 	}
 	return objects
+}
+
+// decode refuses a stand-in in the unstructured form too. Sync would take it for an object
+// without a spec, and have its children pruned.
+func decode[T kube.Object](t wire.Type[T], o wire.Object, kind schema.GroupVersionKind) (T, error) {
+	value, err := t.Decode(o, kind)
+	if u, ok := any(value).(*unstructured.Unstructured); ok && err == nil && !BuiltIn(kind) {
+		if err := wire.CheckConverted(u, kind); err != nil {
+			return value, fmt.Errorf("%s %s has no content: %w", kind.Kind, path.Join(o.Namespace, o.Name), err)
+		}
+	}
+	return value, err
 }
