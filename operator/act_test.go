@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -107,6 +108,59 @@ func TestTheStatusOfAnActThatGoesWrongIsWritten(t *testing.T) {
 			r.awaitCondition(web, "ActFailed", c.says)
 			r.WantField(web, "/status/seen", "id")
 		})
+	}
+}
+
+func TestAStatusOfActThatIsTooLargeHoldsUpNeitherTheChildrenNorTheDelete(t *testing.T) {
+	// etcd, its client and the API server each have a limit.
+	for _, size := range []int{1700 << 10, 2500 << 10, 4 << 20} {
+		t.Run(strconv.Itoa(size), func(t *testing.T) {
+			r := newRig(t)
+			c := acting(func(_ context.Context, _ *operator.Scope, site *Site) error {
+				site.Status.Seen = strings.Repeat("x", size)
+				return operator.Permanent(errors.New("the answer is odd"))
+			})
+			c.Finalize = func(context.Context, *Site) error { return nil }
+			startGranted(r, c)
+			r.create(web)
+			r.awaitCondition(web, "ActFailed", "")
+			r.declare(web, settest.ConfigMap("a", "1"))
+			r.AwaitField("ConfigMap/a", value, "1")
+			r.Delete(web)
+			r.AwaitGone(web)
+		})
+	}
+}
+
+func TestAnOperatorThatEndsJustAfterAnOutsideCreateLeaksNothing(t *testing.T) {
+	r := newRig(t)
+	var outside sync.Map
+	exists := func(uid string) bool {
+		_, found := outside.Load(uid)
+		return found
+	}
+	c := acting(func(ctx context.Context, _ *operator.Scope, site *Site) error {
+		outside.Store(string(site.UID), true)
+		site.Status.Seen = "created"
+		<-ctx.Done()
+		return nil
+	})
+	c.Finalize = func(_ context.Context, site *Site) error {
+		outside.Delete(string(site.UID))
+		return nil
+	}
+	config := r.granted(r.config(), c)
+	op := startWith(r, config, c)
+	r.create(web)
+	name := r.Field(web, uid)
+	r.await("the create", func() bool { return exists(name) })
+	op.stop()
+	r.Delete(web)
+	r.WantField(web, "/status/seen", "")
+
+	startWith(r, config, c)
+	if r.AwaitGone(web); exists(name) {
+		t.Error("the outside resource has leaked")
 	}
 }
 

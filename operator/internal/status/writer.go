@@ -13,6 +13,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/kubetend/tend/internal/apierr"
 	"github.com/kubetend/tend/internal/children/parents"
 	"github.com/kubetend/tend/internal/fields"
 	"github.com/kubetend/tend/operator/internal/call"
@@ -90,11 +91,18 @@ func (w *Writer) Write(ctx context.Context, p *Pass) {
 	}
 	// Whatever else has failed, this is to be tried again.
 	p.Failure = Failure{ReasonWriteFailed, fmt.Errorf("write the status: %w", err)}
-	if apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) {
+	if refusesContent(err) {
 		// Ready can still say so, without what Sync has put in.
 		p.Result = call.Result{}
 		_ = write() // The first error is the one to tell.
 	}
+}
+
+// refusesContent reports whether the same status would be refused again. For one that is too
+// large, the server passes on what etcd or its client has said, as a 500.
+func refusesContent(err error) bool {
+	return apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) || apierrors.IsRequestEntityTooLargeError(err) ||
+		apierr.Says(err, "request is too large", "message larger than max")
 }
 
 // WriteEdit writes what Act or Finalize has changed in the status. It reports whether that is over with,
@@ -106,7 +114,7 @@ func (w *Writer) WriteEdit(ctx context.Context, parent *parents.Parent, edit *ca
 	}
 	err := parent.Patch(ctx, subresource, fields.MergePatch(parent.Tree(), edit.Over(parent.Tree())))
 	if err != nil {
-		return apierrors.IsInvalid(err) || apierrors.IsBadRequest(err), fmt.Errorf("write the status: %w", err)
+		return refusesContent(err), fmt.Errorf("write the status: %w", err)
 	}
 	return true, nil
 }
