@@ -111,7 +111,7 @@ func (m *Manager) serve(ctx context.Context, share shard.Share, leaving <-chan s
 	watching, stop := context.WithCancel(ctx)
 	defer stop()
 	if share.Includes(0) {
-		beside.Go(func() { m.Webhooks.Lead(watching) })
+		beside.Go(func() { m.Webhooks.Lead(watching, m.requestInstall) })
 	}
 	for _, inf := range informers {
 		o := informer.Options{Namespace: m.spec.WatchNamespace(), StateChanged: m.updateReadiness}

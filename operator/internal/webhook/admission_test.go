@@ -234,6 +234,40 @@ func TestGoRunServesEveryVersionByAURLAndLeavesNoWebhookBehind(t *testing.T) {
 	}
 }
 
+func TestEveryVersionIsServedAgainWhenOneOfTwoRunsHasStopped(t *testing.T) {
+	r := newRig(t)
+	c := r.guarded()
+	c.Versions = []operator.Version[*poolV1]{operator.Convert(down, up)}
+	first := r.start(c).awaitLog("leading")
+	r.start(c).awaitLog("standing by")
+	r.await("the leader to have the conversion", func() bool {
+		return strings.Contains(r.Field(definition, "/spec/conversion/webhook/clientConfig/url"), first.address("serving webhooks")+"/")
+	})
+
+	first.stop()
+	r.AwaitField(definition, "/spec/versions/1/served", "true")
+	r.in("v2").store("a", "{count: 3}")
+	r.in("v2").awaitStatus("a", ready)
+}
+
+func TestAFinalizerComesOffInTheStoredVersionWhileNoReplicaConverts(t *testing.T) {
+	r := newRig(t).behindService()
+	c := r.guarded()
+	c.Versions = []operator.Version[*poolV1]{operator.Convert(down, up)}
+	c.Finalize = func(context.Context, *poolV1) error { return nil }
+	op, v1, v2 := r.start(c), r.in("v1"), r.in("v2")
+	v2.store("a", "{count: 3}")
+	v1.awaitStatus("a", ready)
+	op.stop()
+
+	r.wantError(v2.patch("a", "metadata: {finalizers: null}"), "conversion webhook")
+	r.Check(v1.pools.Delete(t.Context(), "a", metav1.DeleteOptions{}))
+	r.Check(v1.patch("a", "metadata: {finalizers: null}"))
+	if _, err := v1.pools.Get(t.Context(), "a", metav1.GetOptions{}); !apierrors.IsNotFound(err) {
+		t.Errorf("got %v, want the parent gone", err)
+	}
+}
+
 func TestARunThatTheServerCannotReachFailsAndInstallsNothing(t *testing.T) {
 	r := newRig(t)
 	// The port stands for the loopback of a container, where the operator is not.

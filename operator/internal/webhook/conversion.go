@@ -44,7 +44,9 @@ func conversionOf(k *admit.Kind, a address, bundle []byte) *apiextensionsv1.Webh
 }
 
 // directConversions has the CRDs in the cluster call this operator, whoever has installed them.
-func (s *Server) directConversions(ctx context.Context, bundle []byte) error {
+// It calls withdrawn for one that had no conversion. A replica that has stopped leaves it so,
+// and with only one version served.
+func (s *Server) directConversions(ctx context.Context, bundle []byte, withdrawn func()) error {
 	for _, k := range convertedKinds(s.spec) {
 		live, err := get[definition](ctx, s.conn, crdRef(k))
 		if err != nil {
@@ -67,6 +69,9 @@ func (s *Server) directConversions(ctx context.Context, bundle []byte) error {
 			return err
 		}
 		s.log.Info("installed webhooks", "object", title(crdRef(k)))
+		if crdmark.Webhook(&live.Spec) == nil {
+			withdrawn()
+		}
 	}
 	return nil
 }

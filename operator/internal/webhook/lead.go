@@ -24,13 +24,14 @@ func WithSettling(ctx context.Context, d time.Duration) context.Context {
 }
 
 // Lead keeps the configurations, renews the certificate and migrates what is stored, until
-// ctx ends. Only one replica at a time may call it, within the work of [Server.Run].
-func (s *Server) Lead(ctx context.Context) {
+// ctx ends. Only one replica at a time may call it, within the work of [Server.Run]. It calls
+// requestInstall when the CRDs are to be installed again.
+func (s *Server) Lead(ctx context.Context, requestInstall func()) {
 	if !Needed(s.spec) {
 		return
 	}
 	settle, _ := ctx.Value(settlingKey{}).(time.Duration)
-	l := &leader{Server: s, settling: cmp.Or(settle, settling)}
+	l := &leader{Server: s, settling: cmp.Or(settle, settling), requestInstall: requestInstall}
 
 	var wg sync.WaitGroup
 	defer wg.Wait()
@@ -56,7 +57,8 @@ func (s *Server) Lead(ctx context.Context) {
 // A leader is the state of one call of [Server.Lead].
 type leader struct {
 	*Server
-	settling time.Duration
+	settling       time.Duration
+	requestInstall func()
 	// bundle has been installed everywhere, and counts as trusted from that time on.
 	bundle  []byte
 	trusted time.Time
@@ -68,7 +70,7 @@ func (l *leader) step(ctx context.Context) (due time.Time, _ error) {
 		return time.Time{}, err
 	}
 	bundle := c.data.Bundle()
-	if err := cmp.Or(l.configure(ctx, bundle, asWanted), l.directConversions(ctx, bundle)); err != nil {
+	if err := cmp.Or(l.configure(ctx, bundle, asWanted), l.directConversions(ctx, bundle, l.requestInstall)); err != nil {
 		return time.Time{}, err
 	}
 	if !slices.Equal(bundle, l.bundle) {

@@ -148,7 +148,7 @@ func (s *Server) install(ctx context.Context, local bool) error {
 		}
 	}
 	convertAt(s.spec, s.address, bundle)
-	if err := s.directConversions(ctx, bundle); err != nil {
+	if err := s.directConversions(ctx, bundle, func() {}); err != nil {
 		return err
 	}
 	return s.configure(ctx, bundle, func(live *configuration, wanted []hook) bool {
