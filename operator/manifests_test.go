@@ -72,6 +72,16 @@ func (r *rig) granted(config operator.Config, c operator.Runner) operator.Config
 	return config
 }
 
+// grantedByProxy is [rig.granted] with a client whose requests the rig can see and refuse.
+func (r *rig) grantedByProxy(config operator.Config, c operator.Runner) operator.Config {
+	r.T.Helper()
+	config = r.granted(config, c)
+	account := rest.CopyConfig(r.Proxy.Config)
+	account.Impersonate.UserName = "system:serviceaccount:" + r.Set.Namespace + ":op"
+	config.Client = r.Connect(account)
+	return config
+}
+
 // startGranted runs a confined operator that has just its own rights.
 func startGranted[P kube.Object](r *rig, c operator.Controller[P]) *replica {
 	r.T.Helper()

@@ -103,7 +103,9 @@ func TestAnOwnedKindIsCachedOnlyAsFarAsItIsRead(t *testing.T) {
 		}
 		return listed(s, site)
 	})
-	op := r.serving(c, settest.ConfigMap("child", "1"))
+	op := startWith(r, r.grantedByProxy(r.config(), c), c)
+	r.create(web, settest.ConfigMap("child", "1"))
+	r.awaitReady(web)
 	reading := func(how, want string, fetches int) {
 		t.Helper()
 		r.Edit(web, "spec: {value: "+how+"}")

@@ -70,6 +70,19 @@ func (f *fleet) populate() {
 	}
 }
 
+// awaitNextCalls waits until Act has begun again for each parent.
+func (f *fleet) awaitNextCalls() {
+	f.T.Helper()
+	f.mu.Lock()
+	clear(f.last)
+	f.mu.Unlock()
+	f.await("a call for each parent", func() bool {
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		return len(f.last) == teams
+	})
+}
+
 // awaitShared waits until each parent is with exactly one of some replicas.
 func (f *fleet) awaitShared(replicas map[string]*replica) {
 	f.T.Helper()
@@ -112,6 +125,8 @@ func TestReplicasShareTheParentsAndAMoveWritesNothing(t *testing.T) {
 	a := f.start("a", config, 4)
 	a.awaitServing(4)
 	f.populate()
+	// A write is counted once it has been answered, which the next call of Act comes after.
+	f.awaitNextCalls()
 	written := a.writes()
 
 	b := f.start("b", config, 4)
