@@ -10,6 +10,8 @@ import (
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	kubeversion "k8s.io/apimachinery/pkg/version"
+
+	"github.com/kubetend/tend/internal/crdmark"
 )
 
 // A verdict is what to do about a CRD that exists. The zero value is to update it.
@@ -36,7 +38,7 @@ func decide(want *form, live *apiextensionsv1.CustomResourceDefinition) verdict 
 
 	// An earlier form is put back only if its program could not run otherwise, and
 	// nothing is lost by that.
-	known := slices.Contains(history(&live.ObjectMeta), want.digest)
+	known := slices.Contains(history(&live.ObjectMeta), want.digest) && !rolledBack(want, live)
 	if known && (len(harm) > 0 || len(want.missingIn(live)) == 0) {
 		return verdict{leave: "it is the same or newer"}
 	}
@@ -47,6 +49,15 @@ func decide(want *form, live *apiextensionsv1.CustomResourceDefinition) verdict 
 		}
 	}
 	return verdict{refuse: harm}
+}
+
+// rolledBack reports whether an operator's CRD again serves an earlier version that want is done with.
+// The cluster then has an older form than want, though it was written later.
+func rolledBack(want *form, live *apiextensionsv1.CustomResourceDefinition) bool {
+	return crdmark.IsConverted(&live.ObjectMeta) && slices.ContainsFunc(live.Spec.Versions, func(v apiextensionsv1.CustomResourceDefinitionVersion) bool {
+		return v.Served && !slices.ContainsFunc(want.Spec.Versions, func(ours version) bool { return ours.Name == v.Name && ours.Served }) &&
+			slices.ContainsFunc(want.Spec.Versions, func(ours version) bool { return compareVersions(ours.Name, v.Name) > 0 })
+	})
 }
 
 // compareVersions orders versions by age. The server's own order is by preference,

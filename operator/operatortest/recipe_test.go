@@ -35,6 +35,7 @@ func TestAnOrderedUpgradeEvictsOnePodAtATimeAndTheLeaderLast(t *testing.T) {
 	c.Owns, c.Reads, c.Evicts = []kube.Object{&appsv1.StatefulSet{}}, []kube.Object{&corev1.Pod{}}, true
 	for pods, want := range map[string]string{
 		"old old old": "db-1", "old new old": "db-2", "old new new": "db-0", "new new new": "", "old starting old": "", "old old": "",
+		"old new broken": "db-2", "old old broken": "db-2", "broken starting old": "",
 	} {
 		set := &appsv1.StatefulSet{ObjectMeta: named("db"), Status: appsv1.StatefulSetStatus{UpdateRevision: "new"}}
 		set.Spec.Replicas, set.Spec.Selector = new(int32(3)), &metav1.LabelSelector{MatchLabels: map[string]string{"app": "db"}}
@@ -42,7 +43,7 @@ func TestAnOrderedUpgradeEvictsOnePodAtATimeAndTheLeaderLast(t *testing.T) {
 		for i, revision := range strings.Fields(pods) {
 			pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: fmt.Sprint("db-", i), UID: "u"}}
 			pod.Labels = map[string]string{"app": "db", appsv1.ControllerRevisionHashLabelKey: strings.Replace(revision, "starting", "new", 1)}
-			if revision != "starting" {
+			if revision != "starting" && revision != "broken" {
 				pod.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}
 			}
 			existing = append(existing, pod)
@@ -66,7 +67,9 @@ func upgrade(s *operator.Scope, name, leader string) {
 	pods := operator.List[*corev1.Pod](s, kube.Query{Namespace: set.Namespace, Labels: metav1.FormatLabelSelector(set.Spec.Selector)})
 	var next *corev1.Pod
 	for _, pod := range pods {
-		if pod.Labels[appsv1.ControllerRevisionHashLabelKey] != set.Status.UpdateRevision && (next == nil || next.Name == leader) {
+		old := pod.Labels[appsv1.ControllerRevisionHashLabelKey] != set.Status.UpdateRevision
+		// One that is down anyway goes first, as after a bad image it never comes up.
+		if old && (next == nil || unready(pod) || !unready(next) && next.Name == leader) {
 			next = pod
 		}
 	}
@@ -74,7 +77,8 @@ func upgrade(s *operator.Scope, name, leader string) {
 		return
 	}
 	s.Unready("upgrading " + next.Name)
-	if len(pods) == int(*set.Spec.Replicas) && !slices.ContainsFunc(pods, unready) {
+	othersDown := slices.ContainsFunc(pods, func(pod *corev1.Pod) bool { return pod != next && unready(pod) })
+	if len(pods) == int(*set.Spec.Replicas) && !othersDown && next.DeletionTimestamp == nil {
 		s.Evict(next)
 	}
 }

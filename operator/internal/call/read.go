@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/kubetend/tend/internal/quirks"
 	"github.com/kubetend/tend/internal/wire"
 	"github.com/kubetend/tend/kube"
 )
@@ -170,7 +171,7 @@ func (r kindReader[T]) find(what string, q Query) []T {
 // without a spec, and have its children pruned.
 func decode[T kube.Object](t wire.Type[T], o wire.Object, kind schema.GroupVersionKind) (T, error) {
 	value, err := t.Decode(o, kind)
-	if u, ok := any(value).(*unstructured.Unstructured); ok && err == nil && !BuiltIn(kind) {
+	if u, ok := any(value).(*unstructured.Unstructured); ok && err == nil && !quirks.IsBuiltIn(kind.GroupKind()) {
 		if err := wire.CheckConverted(u, kind); err != nil {
 			return value, fmt.Errorf("%s %s has no content: %w", kind.Kind, path.Join(o.Namespace, o.Name), err)
 		}

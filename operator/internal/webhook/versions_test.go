@@ -147,6 +147,28 @@ func TestAVersionGoesOnlyOnceEveryObjectIsClearOfItEvenOverAKill(t *testing.T) {
 	})
 }
 
+func TestAVersionIsRetiredAgainAfterARollback(t *testing.T) {
+	r := newRig(t).behindService()
+	r.storeInV1("1")
+	retire := func() {
+		op := r.start(r.second(operator.Convert(up, down).Retired()))
+		r.AwaitField(definition, "/spec/versions/1/served", "false")
+		r.AwaitField(definition, migrated, "v1")
+		op.stop()
+	}
+	rollBack := func() {
+		r.start(r.second(operator.Convert(up, down))).awaitLog("leading").stop()
+		r.WantField(definition, "/spec/versions/1/served", "true")
+		r.wantError(r.start(r.second()).wait(), "version v1 is dropped")
+	}
+	retire()
+	rollBack()
+	retire()
+	r.start(r.second()).awaitLog("leading").stop()
+	r.WantField(definition, "/spec/versions/1", "")
+	rollBack()
+}
+
 func TestAnOperatorStartsOnTheCRDThatKubectlHasInstalledFromItsManifest(t *testing.T) {
 	r := newRig(t)
 	manifest := r.Expand(`
