@@ -32,13 +32,14 @@ linters:
       rules:
         # These make no request, and read no file.
         row-values:
-          files: ["${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,revision,cause,crdmark,workload,chart/chartspec,engine/desired,engine/step}/*.go", "${base-path}/internal/engine/plan/**", "!$test"]
+          files: ["${base-path}/internal/{wire,partial,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,revision,cause,crdmark,workload,chart/chartspec,engine/desired,engine/step}/*.go", "${base-path}/internal/engine/plan/**", "!$test"]
           list-mode: lax
           deny: &ours
             - pkg: github.com/kubetend/tend/
               desc: a package imports only from its own row and those above; see .golangci.yml
           allow: [
             &wire github.com/kubetend/tend/internal/wire$,
+            &partial github.com/kubetend/tend/internal/partial$,
             &fields github.com/kubetend/tend/internal/fields$,
             &managed github.com/kubetend/tend/internal/managed$,
             &credential github.com/kubetend/tend/internal/credential$,
@@ -117,13 +118,14 @@ linters:
             &chart github.com/kubetend/tend/internal/chart$]
         # Only the rows from sync on may import the files and the charts, which bring kustomize and Helm.
         row-client:
-          files: ["${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,feeds,lease,crdwait,openapi}/*.go", "${base-path}/{kube,watch,cache,crd,crcache}/*.go", "!$test"]
+          files: ["${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,feeds,lease,crdwait,openapi,handlers}/*.go", "${base-path}/{kube,watch,cache,crd,crcache,informer}/*.go", "!$test"]
           list-mode: lax
           deny: *ours
           allow: [
             *wire, *fields, *managed, *credential, *backoff, *parallel, *collections, *words, *object, *origin,
             *sensitive, *hook, *release, *revision, *cause, *chartspec,
-            *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *store, *crdmark,
+            *changeset, *apierr, *deployers, *quirks, *normalize, *readiness, *diff, *desired, *plan, *store, *crdmark, *partial,
+            github.com/kubetend/tend/internal/handlers$,
             &transport github.com/kubetend/tend/internal/transport$,
             &discovery github.com/kubetend/tend/internal/discovery$,
             &conn github.com/kubetend/tend/internal/conn$,
@@ -288,13 +290,13 @@ linters:
         unplaced:
           files:
             - $all
-            - "!${base-path}/internal/{wire,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,revision,cause,crdmark,workload,chart/chartspec,engine/desired,engine/step}/*.go"
+            - "!${base-path}/internal/{wire,partial,fields,managed,credential,backoff,parallel,collections,words,object,origin,changeset,apierr,deployers,quirks,normalize,readiness,diff,store,sensitive,hook,release,revision,cause,crdmark,workload,chart/chartspec,engine/desired,engine/step}/*.go"
             - "!${base-path}/internal/engine/plan/**"
             - "!${base-path}/internal/{chart,chart/chartload,chart/compat,chart/gather,chart/helmrelease,chart/rendered,chart/stable,chart/templates}/*.go"
             - "!${base-path}/internal/chart/fetch/**"
             - "!${base-path}/internal/{omit,postbuild,disk,gitdir,ciphertext,mentions,yamldoc,yamledit,ending,objfile,fswalk,kustomize,kustomize/guard,kustomize/origins,kustomize/patch,kustomize/snapshot,decrypt,vars,plaintext,chart/chartdoc,chart/chartfields,chart/chartfiles}/*.go"
-            - "!${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,feeds,lease,crdwait,openapi}/*.go"
-            - "!${base-path}/{kube,watch,cache,crd,crcache}/*.go"
+            - "!${base-path}/internal/{transport,discovery,conn,kubeconfig,reflector,feeds,lease,crdwait,openapi,handlers}/*.go"
+            - "!${base-path}/{kube,watch,cache,crd,crcache,informer}/*.go"
             - "!${base-path}/internal/{engine/cluster,engine/lookup,engine/inventory,engine/prune,engine/ssa,engine/uninstall}/*.go"
             - "!${base-path}/internal/{engine,engine/execute}/*.go"
             - "!${base-path}/internal/{manage,project/record,project/admin}/*.go"

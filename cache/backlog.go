@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"sync"
+	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 
@@ -16,6 +17,9 @@ import (
 type backlog struct {
 	// unmerged has an entry for each change instead.
 	unmerged bool
+	// When resync ticks while nothing waits, and the mark has been given, replay is called.
+	resync <-chan time.Time
+	replay func()
 
 	mu sync.Mutex
 	// ring is the sentinel of a circular list.
@@ -77,6 +81,12 @@ func (b *backlog) mark() {
 	}
 }
 
+func (b *backlog) isMarked() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.marked
+}
+
 func (b *backlog) push(e *entry) {
 	if b.ring.next == &b.ring {
 		select {
@@ -107,6 +117,10 @@ func (b *backlog) next(ctx context.Context) (store.Change, bool) {
 		select {
 		case <-ctx.Done():
 		case <-b.ready:
+		case <-b.resync:
+			if b.isMarked() {
+				b.replay()
+			}
 		}
 	}
 	return store.Change{}, false

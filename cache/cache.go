@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/discovery"
+	"github.com/kubetend/tend/internal/partial"
 	"github.com/kubetend/tend/internal/reflector"
 	"github.com/kubetend/tend/internal/wire"
 	"github.com/kubetend/tend/kube"
@@ -28,6 +30,9 @@ type Cache[T kube.Object] struct {
 	selector labels.Selector
 	invalid  error
 
+	// kept is nil if objects are whole. For unstructured ones it is set once the kind is found, before there are shards.
+	kept *partial.Selection
+
 	// resolved opens once the kind is found. query changes again if its resource goes.
 	resolved reflector.Latch
 	query    atomic.Pointer[conn.Query]
@@ -38,8 +43,8 @@ type Cache[T kube.Object] struct {
 	running    atomic.Bool
 	// rearranged wakes Run when the namespaces have changed.
 	rearranged chan struct{}
-	// buffers are what reads unpack into.
-	buffers sync.Pool
+	// readers holds a *reader[T] for each read that may be under way.
+	readers sync.Pool
 
 	// mu guards these, and is held to replace query and shards.
 	mu          sync.Mutex
@@ -56,7 +61,7 @@ func New[T kube.Object](c *kube.Client, q kube.Query, o Options[T]) *Cache[T] {
 	cache := &Cache[T]{
 		conn: (*conn.Conn)(c), given: q, options: o, namespaces: []string{q.Namespace},
 		rearranged: make(chan struct{}, 1), indexes: map[string]func(T) []string{}, subscribers: map[*backlog]struct{}{},
-		buffers: sync.Pool{New: func() any { return new([]byte) }},
+		readers: sync.Pool{New: func() any { return new(reader[T]) }},
 	}
 	cache.query.Store(new(conn.Query))
 	var typeErr, selectorErr error
@@ -66,6 +71,9 @@ func New[T kube.Object](c *kube.Client, q kube.Query, o Options[T]) *Cache[T] {
 	if cache.selector, selectorErr = labels.Parse(q.Labels); selectorErr != nil {
 		selectorErr = fmt.Errorf("the label selector %q: %w", q.Labels, selectorErr)
 	}
+	if typeErr == nil && len(o.Keep) > 0 && !cache.unstructured() {
+		typeErr = cache.keep(partial.OfType(reflect.TypeOf(cache.typ.New())))
+	}
 	cache.invalid = errors.Join(typeErr, selectorErr)
 	return cache
 }
@@ -73,7 +81,8 @@ func New[T kube.Object](c *kube.Client, q kube.Query, o Options[T]) *Cache[T] {
 // Run keeps the cache current until ctx ends, and then returns nil, with all its
 // goroutines ended. What fails on the way it tries again, with backoff. It
 // returns an error only if the cache is running already, if neither the Go type
-// nor the query tells a kind, or if the label selector is invalid.
+// nor the query tells a kind, if the label selector is invalid, or if the Go type
+// lacks a field of [Options.Keep].
 //
 // A cache that has stopped keeps its objects and its subscribers. Run again, it
 // goes on from there.

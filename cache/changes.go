@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 
@@ -62,8 +63,22 @@ func (c Change[T]) decode(item *store.Item) (T, error) {
 // runs, further changes wait, merged into one for each object, and into none for
 // an object that came and went; but see [Options.EveryChange].
 func (c *Cache[T]) Changes(ctx context.Context) iter.Seq[Change[T]] {
+	return c.ChangesWithResync(ctx, 0)
+}
+
+// ChangesWithResync is [Cache.Changes] that also yields every object as Modified to itself,
+// once in each period, unless that is zero. A resync makes no request, and waits until the loop
+// has caught up. So it never shows a state before the change that led to it.
+func (c *Cache[T]) ChangesWithResync(ctx context.Context, period time.Duration) iter.Seq[Change[T]] {
 	return func(yield func(Change[T]) bool) {
 		b := newBacklog(c.options.EveryChange)
+		b.resync, b.replay = time.Tick(period), func() {
+			c.mu.Lock()
+			defer c.mu.Unlock()
+			for _, s := range sorted(c.all()) {
+				s.Replay(b.add)
+			}
+		}
 		c.subscribe(b)
 		defer c.unsubscribe(b)
 		for {

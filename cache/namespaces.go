@@ -90,7 +90,7 @@ type shard struct {
 
 func (c *Cache[T]) newShard(namespace string) *shard {
 	s := &shard{
-		Store: store.New(store.Options{KeepManagedFields: c.options.KeepManagedFields, Selector: c.selector}),
+		Store: store.New(store.Options{KeepManagedFields: c.options.KeepManagedFields, Mask: c.mask(), Selector: c.selector}),
 		feeds: map[*backlog]func(){},
 	}
 	s.indexes.Store(&map[string]*store.Index{})

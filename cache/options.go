@@ -10,6 +10,15 @@ import (
 type Options[T kube.Object] struct {
 	// New returns an empty object. It is needed only if T is an interface.
 	New func() T
+	// Keep lists the fields that the program uses, such as "spec.nodeName",
+	// "status.conditions.type" or "metadata.annotations.example.com/key". All others are
+	// dropped before an object is stored, and a change to them is no [Change]. The
+	// namespace, name, UID, resourceVersion, labels, owners and deletion time always stay.
+	// Without paths, objects are whole.
+	//
+	// A read gives a partial object, whose generateName holds a mark by which the server and
+	// [kube.Update] refuse to write it. If that field is kept, the mark is an annotation.
+	Keep []string
 	// KeepManagedFields keeps metadata.managedFields, which is often half of an
 	// object and which few programs read.
 	KeepManagedFields bool

@@ -10,6 +10,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 
 	"github.com/kubetend/tend/internal/store"
@@ -38,7 +39,7 @@ func (c *Cache[T]) Get(namespace, name string) (T, error) {
 	if item == nil {
 		return none, apierrors.NewNotFound(c.query.Load().Resource.GroupResource(), name)
 	}
-	return c.decode(item)
+	return c.decodeOften(item)
 }
 
 // shardOf returns the shard that holds a namespace, and the namespace to look up in it,
@@ -56,18 +57,6 @@ func (c *Cache[T]) shardOf(namespace string) (*shard, string, error) {
 		}
 	}
 	return nil, "", fmt.Errorf("%w %q", ErrNotCached, namespace)
-}
-
-// maxBuffer is the largest buffer that is kept for the next read.
-const maxBuffer = 256 << 10
-
-func (c *Cache[T]) decode(item *store.Item) (T, error) {
-	buffer, _ := c.buffers.Get().(*[]byte)
-	object, err := c.typ.Decode(item.ObjectIn(buffer), c.query.Load().Resource.GroupVersionKind())
-	if cap(*buffer) <= maxBuffer {
-		c.buffers.Put(buffer)
-	}
-	return object, err
 }
 
 // A Filter narrows a list before anything is decoded. Each field that is set does.
@@ -98,6 +87,16 @@ func (c *Cache[T]) List(f Filter) iter.Seq2[T, error] {
 			}
 		}
 	}
+}
+
+// Keys returns the names of the objects that [Cache.List] would yield, and decodes none.
+func (c *Cache[T]) Keys(f Filter) ([]types.NamespacedName, error) {
+	items, err := c.find(f)
+	keys := make([]types.NamespacedName, len(items))
+	for i, item := range items {
+		keys[i] = types.NamespacedName{Namespace: item.Namespace, Name: item.Name}
+	}
+	return keys, err
 }
 
 func (c *Cache[T]) find(f Filter) ([]*store.Item, error) {

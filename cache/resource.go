@@ -16,6 +16,9 @@ func (c *Cache[T]) resolve(ctx context.Context) bool {
 	defer c.resolved.Fail(nil)
 	for failures := 1; c.shards.Load() == nil; failures++ {
 		q, err := conn.QueryFor(ctx, c.conn, c.typ, conn.Selection(c.given))
+		if err == nil {
+			err = c.keepBySchema(ctx, q.Resource.GroupVersionKind())
+		}
 		if ctx.Err() != nil {
 			return false
 		}

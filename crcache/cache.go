@@ -82,11 +82,11 @@ func (c *informers) Start(ctx context.Context) error {
 	c.mu.Lock()
 	if closed(c.started) {
 		c.mu.Unlock()
-		return errors.New("the cache was started already")
+		return errors.New("informer already started") // As controller-runtime says it.
 	}
 	close(c.started)
 	for _, i := range c.byKey {
-		c.running.Go(i.run)
+		c.running.Go(i.Serve)
 	}
 	c.mu.Unlock()
 
@@ -95,7 +95,7 @@ func (c *informers) Start(ctx context.Context) error {
 	c.mu.Lock()
 	c.stopped = true
 	for _, i := range c.byKey {
-		i.stop()
+		i.Stop()
 	}
 	c.mu.Unlock()
 	c.running.Wait()
@@ -170,7 +170,7 @@ func (c *informers) RemoveInformer(_ context.Context, obj client.Object) error {
 	defer c.mu.Unlock()
 	if i := c.byKey[k]; i != nil {
 		delete(c.byKey, k)
-		i.stop()
+		i.Stop()
 	}
 	return nil
 }
@@ -214,9 +214,9 @@ func (c *informers) ensure(k key) (*informer, error) {
 	i := newInformer(c.client, r, c.settings.scopes(k.kind, r.namespaced), c.onWatchError)
 	c.byKey[k] = i
 	if c.stopped {
-		i.stop()
+		i.Stop()
 	} else if closed(c.started) {
-		c.running.Go(i.run)
+		c.running.Go(i.Serve)
 	}
 	return i, nil
 }

@@ -9,6 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/selection"
 	toolscache "k8s.io/client-go/tools/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/kubetend/tend/internal/handlers"
 )
 
 // fieldPrefix leads the name of an index that serves a field selector.
@@ -43,7 +45,7 @@ func (i *informer) addIndexes(indexes map[string]indexFunc) error {
 	i.mu.Lock()
 	defer i.mu.Unlock()
 	if i.IsStopped() {
-		return fmt.Errorf("add an index to %s: %w", i.key, errStopped)
+		return fmt.Errorf("add an index to %s: %w", i.key, handlers.ErrStopped)
 	}
 	for name := range indexes {
 		if _, taken := i.indexes[name]; taken {

@@ -2,7 +2,6 @@ package crcache
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"net/http"
@@ -13,6 +12,7 @@ import (
 	ctrlcache "sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 
+	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/kube"
 )
 
@@ -85,15 +85,5 @@ func connect(config *rest.Config, opts ctrlcache.Options) (*kube.Client, error) 
 		Timeout:   cmp.Or(opts.HTTPClient.Timeout, config.Timeout),
 
 		DisableCompression: config.DisableCompression,
-	}, kube.Options{Scheme: opts.Scheme, Warn: warner(config)})
-}
-
-// warner sends the server's warnings to the handler of config, or else to the log.
-func warner(config *rest.Config) func(text string) {
-	const code, agent = 299, "-" // What the API server puts in every warning.
-	if handler := config.WarningHandlerWithContext; handler != nil {
-		return func(text string) { handler.HandleWarningHeaderWithContext(context.Background(), code, agent, text) }
-	}
-	handler := cmp.Or[rest.WarningHandler](config.WarningHandler, rest.WarningLogger{})
-	return func(text string) { handler.HandleWarningHeader(code, agent, text) }
+	}, kube.Options{Scheme: opts.Scheme, Warn: conn.WarningsOf(config)})
 }

@@ -1,9 +1,9 @@
 package crcache
 
 import (
-	"context"
 	"errors"
 	"iter"
+	"math/rand/v2"
 	"sync/atomic"
 	"time"
 
@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/kubetend/tend/cache"
+	"github.com/kubetend/tend/internal/handlers"
 	"github.com/kubetend/tend/kube"
 )
 
@@ -35,27 +36,28 @@ func newPart(c *kube.Client, r resource, s scope, health func(error)) *part {
 	p.objects = cache.New(c, s.query(r.kind), cache.Options[client.Object]{
 		New:               r.empty,
 		KeepManagedFields: !strip,
-		// A controller has to hear of a child that came and went, or it would not
-		// create it again.
-		EveryChange: true,
-		Health:      func(h cache.Health) { health(h.Err) },
+		EveryChange:       true,
+		Health:            func(h cache.Health) { health(h.Err) },
 	})
 	return p
 }
 
-func (p *part) run(ctx context.Context) {
-	if err := p.objects.Run(ctx); err != nil {
-		p.health(err)
-	}
-}
-
-// waitForSync waits for the first list, or until ctx ends. Unlike the cache's own
-// Synced, it sits out errors.
-func (p *part) waitForSync(ctx context.Context) {
-	for change := range p.objects.Changes(ctx) {
-		if change.Type == cache.Synced {
-			return
-		}
+func (p *part) source() handlers.Source[client.Object] {
+	return handlers.Source[client.Object]{
+		Objects: p.objects,
+		Failed:  p.health,
+		// controller-runtime sets the kind of a typed object only on a read.
+		Prepare: func(obj client.Object) (any, error) {
+			obj, err := p.transformed(obj, nil)
+			if err == nil {
+				handlers.ClearKind(obj)
+			}
+			return obj, err
+		},
+		// Up to a tenth either way keeps controllers from resyncing in step.
+		Resync: func() time.Duration {
+			return p.syncPeriod + time.Duration((rand.Float64()-0.5)/5*float64(p.syncPeriod))
+		},
 	}
 }
 

@@ -97,7 +97,7 @@ func (i *informer) get(name client.ObjectKey) (client.Object, error) {
 
 func (i *informer) list(opts *client.ListOptions) ([]runtime.Object, error) {
 	if opts.Continue != "" {
-		return nil, errors.New("a cache does not support the option Continue")
+		return nil, errors.New("continue list option is not supported by the cache")
 	}
 	terms, err := i.terms(opts.FieldSelector)
 	if err != nil {

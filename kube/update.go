@@ -12,6 +12,7 @@ import (
 
 	"github.com/kubetend/tend/internal/conn"
 	"github.com/kubetend/tend/internal/fields"
+	"github.com/kubetend/tend/internal/partial"
 	"github.com/kubetend/tend/internal/wire"
 )
 
@@ -30,6 +31,8 @@ const (
 // Fields that T lacks are kept, so an old or partial type is safe to use. In a list
 // they stay with their item, which is recognised by being unchanged, by its name or
 // type, or else by its place in a list whose length is the same.
+//
+// It refuses to write a partial object, from a cache with Keep, in place of the whole one.
 //
 // The server ignores changes to status if the kind has a subresource for that.
 func Update[T Object](ctx context.Context, c *Client, ref Ref, change func(T) error) (T, error) {
@@ -76,6 +79,9 @@ func edit[T Object](live []byte, value T, change func(T) error) ([]byte, error) 
 	version := value.GetResourceVersion()
 	if err := change(value); err != nil {
 		return nil, err
+	}
+	if partial.Marked(value) {
+		return nil, fmt.Errorf("cannot write %s: %w", value.GetName(), partial.ErrPartial)
 	}
 	// Without a version, the write would overwrite those of others.
 	if value.GetResourceVersion() == "" {

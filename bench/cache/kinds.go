@@ -30,6 +30,7 @@ func (b *bench) kind(ctx context.Context, cluster *rest.Config, kind contender.K
 			timeEach(row("CPU to sync, each"), syncTarget, synced.CPU, b.objects),
 			bytesEach(row("live heap, each"), 0, collected.Heap, b.objects),
 			microseconds(row("CPU of Get, against a lookup and DeepCopy"), 0, c.Do(contender.Get).ReadCPU),
+			microseconds(row("the same, for 100 that are read often"), 0, c.Do(contender.GetOften).ReadCPU),
 		}, nil
 	})
 }

@@ -43,7 +43,7 @@ func stages() []stage {
 		}},
 		{databases, []scenario{{"custom", measureCustom}}},
 		{secrets, []scenario{{"secrets", measureSecrets}}},
-		{nothing, []scenario{{"replay", measureReplay}, {"scale", measureScale}, {"churn", measureChurn}}},
+		{nothing, []scenario{{"replay", measureReplay}, {"scale", measureScale}, {"churn", measureChurn}, {"keep", measureKeep}}},
 	}
 }
 
@@ -69,7 +69,7 @@ func parseFlags() (options, error) {
 	flag.IntVar(&o.rounds, "rounds", 3, "rounds of which to take the median")
 	flag.IntVar(&o.updates, "updates", 1000, "real updates in a round of update")
 	flag.IntVar(&o.replayed, "replayed", 30_000, "updates in a round of replay")
-	flag.IntVar(&o.most, "scale", 100_000, "pods at the last step of scale")
+	flag.IntVar(&o.most, "scale", 100_000, "pods at the last step of scale; keep has half as many again")
 	flag.IntVar(&o.churn, "churn", 300_000, "events in churn")
 	flag.BoolVar(&o.compression, "compression", true, "let the server compress, as a rest.Config does by default")
 	flag.StringVar(&o.sandbox, "sandbox", "bin/tend-sandbox", "the sandbox's `binary`")

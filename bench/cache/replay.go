@@ -18,13 +18,14 @@ import (
 type recording struct {
 	generator *workload.Generator
 	recorder  front.Recorder
+	kind      contender.Kind
 	pods      []*corev1.Pod // Those of the list.
 	list      front.Tape
 	markers   int
 }
 
 func record(p population, n int) (*recording, error) {
-	r := &recording{generator: workload.New()}
+	r := &recording{generator: workload.New(), kind: contender.Pods}
 	r.pods = p.pods(r.generator, n)
 	err := workload.Manage(r.pods)
 	if err == nil {
@@ -61,7 +62,7 @@ func (b *bench) playBack(ctx context.Context, library contender.Library, cluster
 		return nil, err
 	}
 	defer server.Close()
-	return b.play(ctx, library, contender.Pods, len(r.pods), server.Config(), func(c *contender.Process) ([]sample, error) { return s(c, server) })
+	return b.play(ctx, library, r.kind, len(r.pods), server.Config(), func(c *contender.Process) ([]sample, error) { return s(c, server) })
 }
 
 // measureReplay is about updates that arrive as fast as a client can take them.

@@ -55,6 +55,25 @@ func (s Schema) resolve(schema Tree) Tree {
 	return schema
 }
 
+// Field returns the schema of a member of what parent describes, and whether its name is the key of a
+// map. A list stands for its items. Where any member is allowed, the schema is nil.
+func (s Schema) Field(parent Tree, name string) (schema Tree, isKey, ok bool) {
+	item := func(schema Tree) Tree {
+		for schema = s.resolve(schema); schema["items"] != nil && schema[preserveUnknown] != true; {
+			schema = s.resolve(Map(schema, "items"))
+		}
+		return schema
+	}
+	parent = item(parent)
+	if property := Map(parent, "properties", name); property != nil {
+		return item(property), false, true
+	}
+	if values := Map(parent, "additionalProperties"); values != nil {
+		return item(values), true, true
+	}
+	return nil, false, parent == nil || parent[preserveUnknown] == true || parent["additionalProperties"] == true
+}
+
 type schemaCheck struct {
 	Schema
 	whole bool

@@ -31,8 +31,9 @@ type packer struct {
 	families map[uint64]weak.Pointer[base]
 	sweepAt  int
 	latest   *base
-	// room is what same unpacks into.
-	room []byte
+	room     []byte
+
+	latestNamespace string
 }
 
 // pack returns an item that shares no memory with o. before may be nil.
@@ -40,7 +41,13 @@ func (p *packer) pack(o wire.Object, before *Item) *Item {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	trimmed := p.trimmer.Trim(o)
+	if p.masks() && before != nil && before.UID == o.UID && before.format == o.Format && bytes.Equal(trimmed.Data, p.unpack(before).Data) {
+		item := *before
+		item.ResourceVersion = o.ResourceVersion
+		return &item
+	}
 	item := &Item{Meta: o.Meta, Labels: trimmed.Labels, format: o.Format}
+	item.Namespace = p.namespace(o.Namespace)
 
 	var (
 		family  uint64
@@ -91,11 +98,26 @@ func (p *packer) same(o wire.Object, item *Item) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	o.Data = p.trimmer.Trim(o).Data
-	same := wire.Equal(o, item.ObjectIn(&p.room))
+	return wire.Equal(o, p.unpack(item))
+}
+
+// unpack returns an object whose Data is valid until the next call.
+func (p *packer) unpack(item *Item) wire.Object {
+	o := item.ObjectIn(&p.room)
 	if cap(p.room) > maxScratch {
 		p.room = nil
 	}
-	return same
+	return o
+}
+
+func (p *packer) masks() bool { return p.trimmer.Mask != nil }
+
+// namespace returns a name that the items of a namespace share, as a list has them together.
+func (p *packer) namespace(name string) string {
+	if name != p.latestNamespace {
+		p.latestNamespace = name
+	}
+	return p.latestNamespace
 }
 
 // sweep forgets the families that have no base, each time that they have doubled.

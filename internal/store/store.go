@@ -11,6 +11,9 @@ import (
 // Options configure a [Store].
 type Options struct {
 	KeepManagedFields bool
+	// Mask, if set, is the fields that are kept. It has to drop the resourceVersion. A
+	// new version that differs only in other fields is then no change to subscribers.
+	Mask *wire.Mask
 	// Selector, if set, is that of the query. It keeps from reads a write of ours
 	// that has taken its object out of the query.
 	Selector labels.Selector
@@ -49,7 +52,7 @@ type Store struct {
 // New returns an empty store.
 func New(o Options) *Store {
 	s := &Store{subscribers: map[*func(Change)]struct{}{}, overlay: overlay{selector: o.Selector}, admit: o.Admit, pinChanged: o.PinChanged}
-	s.packer.trimmer.KeepManagedFields = o.KeepManagedFields
+	s.packer.trimmer.KeepManagedFields, s.packer.trimmer.Mask = o.KeepManagedFields, o.Mask
 	return s
 }
 

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/kubetend/tend/internal/wire"
@@ -37,6 +38,15 @@ func (s *Store) Subscribe(changed func(Change)) (cancel func()) {
 	}
 }
 
+// Replay tells a subscriber of each object as changed to itself, in turn with the real changes.
+func (s *Store) Replay(changed func(Change)) {
+	s.feeding.Lock()
+	defer s.feeding.Unlock()
+	for _, item := range slices.SortedFunc(s.objects.in(""), Compare) {
+		changed(Change{Old: item, New: item})
+	}
+}
+
 // Close tells the subscribers that every object is deleted, and ends their
 // subscriptions. It does not wait for whoever feeds the store.
 func (s *Store) Close() {
@@ -54,9 +64,14 @@ func (s *Store) report(before, after *Item) {
 		s.report(before, nil)
 		before = nil
 	}
-	if before != after {
+	if unchanged := before == after || s.packer.masks() && sameBytes(before, after); !unchanged {
 		s.notify(Change{Old: before, New: after})
 	}
+}
+
+// sameBytes reports whether two items are packed alike. So are two versions of which a mask keeps the same.
+func sameBytes(a, b *Item) bool {
+	return a != nil && b != nil && a.base == b.base && bytes.Equal(a.delta, b.delta)
 }
 
 func (s *Store) notify(change Change) {

@@ -9,15 +9,17 @@ import (
 	"google.golang.org/protobuf/encoding/protowire"
 )
 
-// More field numbers of ObjectMeta, and those of an entry of a map.
-const (
-	metaGenerateName, metaLabels, metaOwners, metaManagedFields = 2, 11, 13, 17
-	entryKey, entryValue                                        = 1, 2
-)
+// More field numbers of ObjectMeta.
+const metaGenerateName, metaLabels, metaOwners, metaManagedFields = 2, 11, 13, 17
+
+const entryKey = 1
+
+// EntryValue is the number of the value in an entry of a map.
+const EntryValue = 2
 
 // Trimmed is an object made ready to be stored.
 type Trimmed struct {
-	// Data is the object's, perhaps less its managedFields.
+	// Data is the object's, perhaps less its managedFields or cut down to a mask.
 	Data   []byte
 	Labels Labels
 	// Family is equal for objects that one owner or template has made, and which
@@ -29,6 +31,8 @@ type Trimmed struct {
 // The zero value drops managedFields.
 type Trimmer struct {
 	KeepManagedFields bool
+	// Mask, if set, is all that is kept, whatever KeepManagedFields says.
+	Mask *Mask
 
 	data, meta, labels []byte
 	recent             recentLabels
@@ -36,9 +40,9 @@ type Trimmer struct {
 	scanner            jsontext.Decoder
 }
 
-// Trim reads no more of o than its metadata. The slices of the result are valid
-// as long as o's, and until the next call. An object whose metadata cannot be
-// read stays as it is: that is for whoever decodes it to report.
+// Trim reads no more of o than its metadata, unless there is a mask. The slices of the
+// result are valid as long as o's, and until the next call. An object that cannot be read
+// is for whoever decodes it to report.
 func (t *Trimmer) Trim(o Object) Trimmed {
 	t.data, t.meta, t.labels = recycle(t.data), recycle(t.meta), t.labels[:0]
 	trim := t.trimJSON
@@ -46,12 +50,36 @@ func (t *Trimmer) Trim(o Object) Trimmed {
 		trim = t.trimProtobuf
 	}
 	trimmed, ok := trim(o.Data)
-	if !ok {
-		return Trimmed{Data: o.Data}
+	if ok {
+		trimmed.Labels = t.recent.get(t.labels)
+	} else {
+		trimmed = Trimmed{Data: o.Data}
 	}
-	trimmed.Labels = t.recent.get(t.labels)
+	if t.Mask != nil {
+		trimmed.Data = t.masked(o)
+	}
 	return trimmed
 }
+
+func (t *Trimmer) masked(o Object) []byte {
+	var ok bool
+	if o.Format == Protobuf {
+		t.data, ok = t.Mask.protobuf.appendProtobuf(t.data[:0], o.Data)
+	} else {
+		t.source = *bytes.NewBuffer(o.Data)
+		resetDecoder(&t.scanner, &t.source)
+		var err error
+		t.data, err = t.Mask.json.appendJSON(t.data[:0], &t.scanner)
+		ok = err == nil
+	}
+	if !ok {
+		return []byte{0xff} // This decodes in neither format, and keeps nothing that was to be dropped.
+	}
+	return t.data
+}
+
+// strips reports whether managedFields are to go while the metadata is read.
+func (t *Trimmer) strips() bool { return !t.KeepManagedFields && t.Mask == nil }
 
 func (t *Trimmer) trimProtobuf(message []byte) (Trimmed, bool) {
 	// The generated code always writes the metadata first.
@@ -70,7 +98,7 @@ func (t *Trimmer) trimProtobuf(message []byte) (Trimmed, bool) {
 			return Trimmed{}, false
 		}
 		whole := rest[:n]
-		if rest = rest[n:]; number != metaManagedFields {
+		if rest = rest[n:]; number != metaManagedFields && t.strips() {
 			t.meta = append(t.meta, whole...)
 		}
 		if wireType != protowire.BytesType {
@@ -79,7 +107,7 @@ func (t *Trimmer) trimProtobuf(message []byte) (Trimmed, bool) {
 		switch number {
 		case metaLabels:
 			entry, _ := field(whole, number)
-			key, value, _ := pair(entry, entryKey, entryValue)
+			key, value, _ := pair(entry, entryKey, EntryValue)
 			t.labels = appendLabel(t.labels, key, value)
 		case metaGenerateName, metaOwners:
 			if value, _ := field(whole, number); len(value) > 0 {
@@ -87,7 +115,7 @@ func (t *Trimmer) trimProtobuf(message []byte) (Trimmed, bool) {
 			}
 		}
 	}
-	if !t.KeepManagedFields && len(t.meta) < len(meta) {
+	if t.strips() && len(t.meta) < len(meta) {
 		t.data = protowire.AppendBytes(append(t.data, message[:tag]...), t.meta)
 		t.data = append(t.data, message[tag+size:]...)
 		trimmed.Data = t.data
@@ -113,7 +141,7 @@ func (t *Trimmer) trimJSON(data []byte) (Trimmed, bool) {
 		case err != nil:
 		case isOwners, isStem && trimmed.Family == nil:
 			trimmed.Family = data[start:end]
-		case isManaged && !t.KeepManagedFields:
+		case isManaged && t.strips():
 			t.data = appendWithout(t.data[:0], data, int(start), int(end))
 			trimmed.Data = t.data
 		}

@@ -39,6 +39,9 @@ func newInformer(config *rest.Config, kind Kind) (subject, error) {
 		return nil, err
 	}
 	err = shared.SetTransform(func(o any) (any, error) {
+		if pod, ok := o.(*corev1.Pod); ok && kind == KeptPods {
+			return trimmed(pod), nil
+		}
 		if o, ok := o.(metav1.Object); ok {
 			o.SetManagedFields(nil)
 		}
@@ -49,7 +52,7 @@ func newInformer(config *rest.Config, kind Kind) (subject, error) {
 
 func sharedInformer(config *rest.Config, kind Kind) (cache.SharedIndexInformer, error) {
 	switch kind {
-	case Pods:
+	case Pods, KeptPods:
 		return coreInformer(config, "pods", &corev1.Pod{})
 	case Secrets:
 		return coreInformer(config, "secrets", &corev1.Secret{})

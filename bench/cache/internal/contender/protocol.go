@@ -33,6 +33,7 @@ type Kind string
 // The kinds.
 const (
 	Pods                  Kind = "pods"
+	KeptPods              Kind = "kept" // Pods of which only keptFields are stored.
 	Secrets               Kind = "secrets"
 	TypedDatabases        Kind = "typed"
 	UnstructuredDatabases Kind = "unstructured"
@@ -68,6 +69,7 @@ const (
 	Collect    Op = "collect" // Collect the garbage.
 	Get        Op = "get"
 	GetShared  Op = "get shared"
+	GetOften   Op = "get often" // Of a hundred objects only.
 	List       Op = "list"
 	ListShared Op = "list shared"
 	await      Op = "await"

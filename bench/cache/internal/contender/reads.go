@@ -12,13 +12,18 @@ import (
 type key struct{ namespace, name string }
 
 // timeGets reads by name, in a random order that is the same for both contenders.
-func timeGets(s subject, private bool) (float64, error) {
+func timeGets(s subject, op Op) (float64, error) {
+	const often = 100
+	private := op != GetShared
 	var keys []key
 	if err := s.list(false, func(o metav1.Object) { keys = append(keys, key{o.GetNamespace(), o.GetName()}) }); err != nil {
 		return 0, err
 	}
 	slices.SortFunc(keys, func(a, b key) int { return cmp.Or(cmp.Compare(a.namespace, b.namespace), cmp.Compare(a.name, b.name)) })
 	rand.New(rand.NewPCG(1, 0)).Shuffle(len(keys), func(i, j int) { keys[i], keys[j] = keys[j], keys[i] })
+	if op == GetOften {
+		keys = keys[:min(often, len(keys))]
+	}
 
 	return timeReads(func(use func(metav1.Object)) error {
 		for _, k := range keys {

@@ -71,8 +71,8 @@ func (c *contender) answer(ctx context.Context, r request) (Reading, error) {
 		err = c.subscriber.awaitMarker(ctx, r.Marker)
 	case Collect:
 		collect()
-	case Get, GetShared:
-		readCPU, err = timeGets(c.subject, r.Op == Get)
+	case Get, GetShared, GetOften:
+		readCPU, err = timeGets(c.subject, r.Op)
 	case List, ListShared:
 		readCPU, err = timeLists(c.subject, r.Op == List)
 	}

@@ -26,6 +26,8 @@ func newTend(config *rest.Config, kind Kind) (subject, error) {
 	switch kind {
 	case Pods:
 		return tendOf[*corev1.Pod](client, kube.Query{}), nil
+	case KeptPods:
+		return tend[*corev1.Pod]{cache.New(client, kube.Query{}, cache.Options[*corev1.Pod]{Keep: keptFields()})}, nil
 	case Secrets:
 		return tendOf[*corev1.Secret](client, kube.Query{}), nil
 	case TypedDatabases:
