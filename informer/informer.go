@@ -1,6 +1,7 @@
 package informer
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/rest"
 	toolscache "k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
@@ -30,7 +32,7 @@ type Options struct {
 	DropManagedFields bool
 	// Namespace, and the selectors Labels and Fields, narrow the informer. [Use] adds those of the factory.
 	Namespace, Labels, Fields string
-	// Scheme gives the kind of a generated type that is not built in.
+	// Scheme gives the kind of a generated type that is not built in. The default is client-go's own.
 	Scheme *runtime.Scheme
 	// Resync is the period of handlers that have none of their own. With [Use], that of the factory is the default.
 	Resync time.Duration
@@ -68,6 +70,7 @@ type informer struct {
 }
 
 func newInformer(config *rest.Config, example Object, o Options) (*informer, error) {
+	o.Scheme = cmp.Or(o.Scheme, scheme.Scheme)
 	kind, err := kube.KindOf(example, o.Scheme)
 	if err != nil {
 		return nil, fmt.Errorf("%w; a generated type needs Options.Scheme", err)
