@@ -53,7 +53,11 @@ func (c *informers) List(ctx context.Context, into client.ObjectList, opts ...cl
 	if err != nil {
 		return err
 	}
-	items, err := i.list(new(client.ListOptions).ApplyOptions(opts))
+	o := new(client.ListOptions).ApplyOptions(opts)
+	if o.Continue != "" {
+		return errors.New("continue list option is not supported by the cache") // As controller-runtime says it.
+	}
+	items, err := i.list(o)
 	if err == nil {
 		err = meta.SetList(into, items)
 	}
@@ -96,9 +100,6 @@ func (i *informer) get(name client.ObjectKey) (client.Object, error) {
 }
 
 func (i *informer) list(opts *client.ListOptions) ([]runtime.Object, error) {
-	if opts.Continue != "" {
-		return nil, errors.New("continue list option is not supported by the cache")
-	}
 	terms, err := i.terms(opts.FieldSelector)
 	if err != nil {
 		return nil, err

@@ -105,8 +105,9 @@ func TestListSelects(t *testing.T) {
 		for limit, want := range map[client.Limit]int{1: 1, 3: 3, 9: 4} {
 			list := &corev1.SecretList{}
 			f.must(differ(want, len(f.names(c, list, limit))))
-			if c.List(f.Context(), list, client.Continue(list.Continue)) == nil {
-				f.Error("a list was continued")
+			err := c.List(f.Context(), list, client.Continue(list.Continue))
+			if err == nil || err.Error() != "continue list option is not supported by the cache" {
+				f.Errorf("a list that is continued gives %v", err)
 			}
 		}
 	})
