@@ -309,7 +309,7 @@ func TestNewRunsWithoutAFactory(t *testing.T) {
 	stop()
 	<-ended
 	_, err = secrets.AddEventHandler(make(events))
-	f.wantError(err, "stopped already")
+	f.wantError(err, "was not added to shared informer because it has stopped already")
 }
 
 func TestErrorHandlerHearsOfARefusal(t *testing.T) {

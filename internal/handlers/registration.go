@@ -60,7 +60,7 @@ func (g *Group[T]) join(r *registration[T]) (listed bool, _ error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if g.IsStopped() {
-		return false, fmt.Errorf("add a handler to the %s: %w", g.name, ErrStopped)
+		return false, fmt.Errorf("the handler %s was not added to shared informer because it has stopped already", r.name) // As client-go says it.
 	}
 	if g.running {
 		g.workers.Go(r.run)
