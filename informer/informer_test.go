@@ -10,12 +10,14 @@ import (
 	"testing"
 	"time"
 
+	"github.com/go-logr/logr"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
@@ -40,6 +42,11 @@ type fixture struct {
 func newFixture(t *testing.T) *fixture {
 	t.Helper()
 	t.Parallel()
+	return newSerialFixture(t)
+}
+
+func newSerialFixture(t *testing.T) *fixture {
+	t.Helper()
 	cluster := clustertest.Shared(t)
 	return &fixture{T: t, config: cluster.Config, client: kubernetes.NewForConfigOrDie(cluster.Config), namespace: cluster.Namespace(t), compact: true}
 }
@@ -206,6 +213,26 @@ func TestHandlersGetEveryChangeAndTheFactorysResync(t *testing.T) {
 		f.wantEvents(changes, "update a=web a=db", "add b=web false", "delete b=web")
 		f.wantError(secrets.SetTransform(nil), "already started")
 	})
+}
+
+func TestHandlerThatPanicsGoesOnAfterAPause(t *testing.T) {
+	// The setting is global, so this test is not parallel.
+	utilruntime.ReallyCrash = false
+	t.Cleanup(func() { utilruntime.ReallyCrash = true })
+	f := newSerialFixture(t)
+	f.create("a", "web")
+	f.create("b", "web")
+	factory, calls := f.factory(0, informer.Options{}), make(chan time.Time, 2)
+	_, err := factory.Core().V1().Secrets().Informer().AddEventHandlerWithOptions(toolscache.ResourceEventHandlerFuncs{AddFunc: func(any) {
+		calls <- time.Now()
+		panic("broken")
+	}}, toolscache.HandlerOptions{Logger: new(logr.Discard())})
+	f.must(err)
+	f.start(factory)
+	first, second := <-calls, <-calls
+	if pause := second.Sub(first); pause < time.Second {
+		t.Errorf("the second call came after %v, want a second", pause)
+	}
 }
 
 func TestFactorysNamespaceSelectorsAndTransformHold(t *testing.T) {

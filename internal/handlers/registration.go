@@ -16,8 +16,11 @@ import (
 	"github.com/kubetend/tend/kube"
 )
 
-// minResyncPeriod is client-go's.
-const minResyncPeriod = time.Second
+// These are client-go's.
+const (
+	minResyncPeriod = time.Second
+	pauseAfterPanic = time.Second
+)
 
 // AddEventHandler adds a handler that resyncs at the period of each source.
 func (g *Group[T]) AddEventHandler(h toolscache.ResourceEventHandler) (toolscache.ResourceEventHandlerRegistration, error) {
@@ -107,8 +110,9 @@ type registration[T kube.Object] struct {
 	cancel context.CancelFunc
 	ended  chan struct{}
 
-	turn    sync.Mutex // Held around calls of handler.
-	handler toolscache.ResourceEventHandler
+	turn     sync.Mutex // Held around calls of handler.
+	handler  toolscache.ResourceEventHandler
+	panicked bool // The latest call did.
 }
 
 // ShutdownChan is closed after the handler's last call. [toolscache.ShutDownEventHandler] waits for it.
@@ -155,10 +159,23 @@ func (r *registration[T]) follow(s Source[T]) {
 func (r *registration[T]) deliver(s Source[T], change cache.Change[T], initial bool) {
 	r.turn.Lock()
 	defer r.turn.Unlock()
-	defer utilruntime.HandleCrashWithLogger(r.log) // It panics again, unless the program has turned that off.
+	// A handler that panics at every object would else flood the log with stacks.
+	if r.panicked {
+		select {
+		case <-time.After(pauseAfterPanic):
+		case <-r.life.Done():
+		}
+	}
 	if r.life.Err() != nil {
 		return
 	}
+	defer utilruntime.HandleCrashWithLogger(r.log) // It panics again, unless the program has turned that off.
+	r.panicked = true
+	r.call(s, change, initial)
+	r.panicked = false
+}
+
+func (r *registration[T]) call(s Source[T], change cache.Change[T], initial bool) {
 	if change.Type == cache.Deleted {
 		if last, err := s.Prepared(change.Old()); err == nil {
 			r.handler.OnDelete(last)
