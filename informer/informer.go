@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/wait"
@@ -71,6 +72,12 @@ type informer struct {
 
 func newInformer(config *rest.Config, example Object, o Options) (*informer, error) {
 	o.Scheme = cmp.Or(o.Scheme, scheme.Scheme)
+	if config == nil {
+		return nil, errors.New("no client configuration")
+	}
+	if _, err := fields.ParseSelector(o.Fields); err != nil {
+		return nil, fmt.Errorf("the field selector %q: %w", o.Fields, err)
+	}
 	kind, err := kube.KindOf(example, o.Scheme)
 	if err != nil {
 		return nil, fmt.Errorf("%w; a generated type needs Options.Scheme", err)

@@ -298,10 +298,12 @@ func TestUseRefusesWhatWouldNotWork(t *testing.T) {
 	}
 	f.wantError(use(&corev1.Pod{}, informer.Options{Keep: []string{"spec.node"}}), `spec has no field "node"`)
 	f.wantError(use(&corev1.Pod{}, informer.Options{Labels: "a=("}), "label selector")
+	f.wantError(use(&corev1.Pod{}, informer.Options{Fields: "spec.nodeName"}), "field selector")
 	f.wantError(use(&corev1.Pod{}, informer.Options{Namespace: "b"}), `for the namespace "a"`)
 	f.wantError(use(&unregistered{}, informer.Options{Scheme: runtime.NewScheme()}), "Options.Scheme")
 
 	factory := informers.NewSharedInformerFactory(f.client, 0)
+	f.wantError(informer.Use(factory, nil, &corev1.Pod{}, informer.Options{}), "no client configuration")
 	f.wantError(informer.Use(&wrapped{factory}, f.config, &corev1.Pod{}, informer.Options{}), "cannot be told")
 	factory.Core().V1().Pods().Lister()
 	f.wantError(informer.Use(factory, f.config, &corev1.Pod{}, informer.Options{}), "has an informer of *v1.Pod already")
