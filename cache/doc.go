@@ -5,7 +5,8 @@
 // which they differ from a like object, and scans only their metadata. A read
 // decodes a private copy. So taking objects in is cheap, one object that does not
 // fit the Go type fails only its own read, and no caller can corrupt the cache.
-// Reads are the dear side: narrow them with a [Filter], which acts before decoding.
+// Reads are the dear side: narrow them with a [Filter], which acts before decoding, or
+// keep only the fields that are used, by [Options.Keep].
 //
 // # Guarantees
 //

@@ -13,11 +13,12 @@ type Options[T kube.Object] struct {
 	// Keep lists the fields that the program uses, such as "spec.nodeName",
 	// "status.conditions.type" or "metadata.annotations.example.com/key". All others are
 	// dropped before an object is stored, and a change to them is no [Change]. The
-	// namespace, name, UID, resourceVersion, labels, owners and deletion time always stay.
-	// Without paths, objects are whole.
+	// namespace, name, UID, resourceVersion, labels, owners, finalizers and deletion time
+	// always stay. Without paths, objects are whole.
 	//
 	// A read gives a partial object, whose generateName holds a mark by which the server and
-	// [kube.Update] refuse to write it. If that field is kept, the mark is an annotation.
+	// [kube.Update] refuse to write it. If that field is kept, the mark is an annotation. It cannot
+	// guard a patch, or the status of a custom resource: keep whole what you write in those ways.
 	Keep []string
 	// KeepManagedFields keeps metadata.managedFields, which is often half of an
 	// object and which few programs read.

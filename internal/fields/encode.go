@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // Encode is for values made of decoded JSON and our own plain types, which always encode. It
@@ -54,12 +53,19 @@ func appendValue(out []byte, v any) []byte {
 }
 
 func appendString(out []byte, s string) []byte {
-	if strings.ContainsFunc(s, func(r rune) bool {
-		return r < ' ' || r > '~' || r == '"' || r == '\\' || r == '<' || r == '>' || r == '&'
-	}) {
-		return appendMarshaled(out, s)
+	start, done := len(out), 0
+	out = append(out, '"')
+	for i := range len(s) {
+		switch c := s[i]; {
+		case c == '"', c == '\\':
+			out, done = append(append(out, s[done:i]...), '\\', c), i+1
+		case c == '\n':
+			out, done = append(append(out, s[done:i]...), '\\', 'n'), i+1
+		case c < ' ', c > '~', c == '<', c == '>', c == '&':
+			return appendMarshaled(out[:start], s)
+		}
 	}
-	return append(append(append(out, '"'), s...), '"')
+	return append(append(out, s[done:]...), '"')
 }
 
 func appendMarshaled(out []byte, v any) []byte {

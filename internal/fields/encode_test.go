@@ -9,7 +9,7 @@ import (
 
 // Stored hashes are of what encoding/json writes, so one byte's difference would rewrite every such object.
 func TestEncodeWritesWhatEncodingJSONDoes(t *testing.T) {
-	text := rapid.OneOf(rapid.String(), rapid.StringMatching(`[ -~]{0,6}`), rapid.SampledFrom([]string{"\xff", "\u2028", "\x7f", "<&>"}))
+	text := rapid.OneOf(rapid.String(), rapid.StringMatching(`[ -~\n]{0,6}`), rapid.StringMatching(`[a"\\\n]{0,6}`), rapid.SampledFrom([]string{"\xff", "\u2028", "\x7f", "<&>"}))
 	var value *rapid.Generator[any]
 	inner := rapid.Deferred(func() *rapid.Generator[any] { return value })
 	value = rapid.OneOf(

@@ -13,7 +13,8 @@ import (
 )
 
 // Mark is valid neither as a generateName nor as the name of an annotation. So the API server
-// refuses an object that has it, from any client, and quotes it in the error.
+// refuses an object that has it, from any client, and quotes it in the error. Only a write to
+// the status of a custom resource gets by, as that ignores the metadata.
 const Mark = "kubetend.io/partial/this copy lacks fields and must not be written"
 
 // ErrPartial is the refusal to write an object that is [Marked].
@@ -45,6 +46,8 @@ func Select(root Shape, paths []string, keepManagedFields bool) (*Selection, err
 	s := &Selection{generateName: slices.Contains(paths, "metadata") || slices.Contains(paths, "metadata.generateName")}
 	always := []string{
 		"metadata.labels", "metadata.ownerReferences", "metadata.deletionTimestamp",
+		// A merge patch that adds one finalizer sends the whole list, and would remove those that were not seen.
+		"metadata.finalizers",
 		annotations + wire.AnnotationOriginal, annotations + wire.AnnotationConversionError,
 	}
 	for _, path := range slices.Concat(paths, always) {

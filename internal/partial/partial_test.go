@@ -81,6 +81,7 @@ metadata:
   annotations: {example.com/a.b: x, other: z, `+lastApplied+`: all}
   ownerReferences: [{name: owner}]
   deletionTimestamp: "2026-01-01T00:00:00Z"
+  finalizers: [f]
   managedFields: [{manager: m}]
 spec:
   nodeName: node
@@ -89,7 +90,7 @@ spec:
 status: {phase: Running}`), &pod); err != nil {
 		t.Fatal(err)
 	}
-	const always = `labels: {app: web}, ownerReferences: [{name: owner}], deletionTimestamp: "2026-01-01T00:00:00Z"`
+	const always = `finalizers: [f], labels: {app: web}, ownerReferences: [{name: owner}], deletionTimestamp: "2026-01-01T00:00:00Z"`
 	tests := []struct{ paths, metadata, rest string }{
 		{"metadata.name kind", "", ""},
 		{"spec.nodeName status", "", "spec: {nodeName: node}, status: {phase: Running}"},
