@@ -327,7 +327,11 @@ linters:
           deny:
             - pkg: sigs.k8s.io/controller-runtime
               desc: only crcache imports controller-runtime
-            # The interfaces of controller-runtime are written in the types of this one.
+        # These implement interfaces that are written in the types of client-go's informers.
+        only-the-faces:
+          files: [$all, "!${base-path}/{crcache,informer,internal/handlers,bench,sandbox,uitest}/**"]
+          list-mode: lax
+          deny:
             - pkg: k8s.io/client-go/tools/cache
               desc: use internal/reflector in place of client-go's reflector and informers
         only-kustomize:

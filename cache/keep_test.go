@@ -122,7 +122,7 @@ type copiedConfigMap struct {
 }
 
 func (c *copiedConfigMap) DeepCopyObject() runtime.Object {
-	return &copiedConfigMap{TypeMeta: c.TypeMeta, ObjectMeta: *c.ObjectMeta.DeepCopy(), Data: maps.Clone(c.Data), copies: c.copies + 1}
+	return &copiedConfigMap{TypeMeta: c.TypeMeta, ObjectMeta: *c.DeepCopy(), Data: maps.Clone(c.Data), copies: c.copies + 1}
 }
 
 func TestObjectThatIsReadOftenIsStillPrivateAndCurrent(t *testing.T) {

@@ -82,11 +82,12 @@ func TestAManifestIsReadAsPeopleSaveIt(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			d, err := crd.For[*generated](generatedOptions("a", c.manifest))
-			if c.fault != "" {
+			switch {
+			case c.fault != "":
 				wantError(t, err, c.fault)
-			} else if err != nil {
+			case err != nil:
 				t.Fatal(err)
-			} else if d.Name != "sites.a.example.com" || len(d.Annotations) != 1 || d.ResourceVersion != "" {
+			case d.Name != "sites.a.example.com" || len(d.Annotations) != 1 || d.ResourceVersion != "":
 				t.Errorf("got %+v", d.ObjectMeta)
 			}
 		})

@@ -36,7 +36,7 @@ func (p *plan) locate(app spec.Placed) (plannedApp, error) {
 	planned := plannedApp{Placed: app, path: app.Path}
 	switch {
 	case app.Misnamed != nil:
-		return planned, nil
+		return planned, nil //nolint:nilerr // That fails only this app, when it is read.
 	case app.Has("repo") && chartdoc.IsLocal(app.Path):
 		return planned, errors.New("with a repo, it is the name of a chart there; write just that name, or remove repo")
 	case app.Has("repo"):

@@ -102,11 +102,12 @@ func (o orders) run(ctx context.Context) error {
 	}
 	const listen = "127.0.0.1:0"
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
-	if o.Project != "" {
+	switch {
+	case o.Project != "":
 		return o.syncProject(ctx, (*conn.Conn)(client), listen, log)
-	} else if o.Outside != "" {
+	case o.Outside != "":
 		return operator.Run(ctx, operator.Config{Name: o.Name, Client: client, Namespace: o.Namespace, Shards: shardCount, Listen: listen, Log: log}, accountant(o.Outside))
-	} else if o.Dir != "" {
+	case o.Dir != "":
 		set := apply.Set{Name: o.Name, Namespace: o.Namespace}
 		return addon.Sync(ctx, client, set, []string{o.Dir}, addon.Options{PruneDelay: o.PruneDelay, Listen: listen, Log: log})
 	}

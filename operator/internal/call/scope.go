@@ -53,37 +53,55 @@ func (s *Scope) abort(err error) {
 	panic(s.aborted)
 }
 
-// declaring ends a call of any function but Sync, and returns s.
-func (s *Scope) declaring(method string) *Scope {
+// declaring ends a call of any function but Sync.
+func (s *Scope) declaring(method string) {
 	if s.effect != "" {
 		s.abort(fmt.Errorf("%s has called Scope.%s, which only Sync may", s.effect, method))
 	}
-	return s
 }
 
 // Hold leaves a child as it is.
-func (s *Scope) Hold(child kube.Object) { s.held = append(s.declaring("Hold").held, child) }
+func (s *Scope) Hold(child kube.Object) {
+	s.declaring("Hold")
+	s.held = append(s.held, child)
+}
 
 // Keep holds a child, and leaves it out of the parent's readiness.
 func (s *Scope) Keep(child kube.Object) {
-	s.kept = append(s.declaring("Keep").kept, child)
+	s.declaring("Keep")
+	s.kept = append(s.kept, child)
 	s.Hold(child)
 }
 
 // Delete has a child deleted first.
-func (s *Scope) Delete(child kube.Object) { s.deleted = append(s.declaring("Delete").deleted, child) }
+func (s *Scope) Delete(child kube.Object) {
+	s.declaring("Delete")
+	s.deleted = append(s.deleted, child)
+}
 
 // Edit has some fields of another's object set.
-func (s *Scope) Edit(part kube.Object) { s.edited = append(s.declaring("Edit").edited, part) }
+func (s *Scope) Edit(part kube.Object) {
+	s.declaring("Edit")
+	s.edited = append(s.edited, part)
+}
 
 // Evict has a pod evicted.
-func (s *Scope) Evict(pod *corev1.Pod) { s.evicted = append(s.declaring("Evict").evicted, pod) }
+func (s *Scope) Evict(pod *corev1.Pod) {
+	s.declaring("Evict")
+	s.evicted = append(s.evicted, pod)
+}
 
 // Unchanged has all other children held.
-func (s *Scope) Unchanged() { s.declaring("Unchanged").wishes.Unchanged = true }
+func (s *Scope) Unchanged() {
+	s.declaring("Unchanged")
+	s.wishes.Unchanged = true
+}
 
 // Incomplete has no child pruned.
-func (s *Scope) Incomplete() { s.declaring("Incomplete").wishes.Incomplete = true }
+func (s *Scope) Incomplete() {
+	s.declaring("Incomplete")
+	s.wishes.Incomplete = true
+}
 
 // Unready says why the parent is not ready.
 func (s *Scope) Unready(why string) { s.wishes.Unready = why }

@@ -62,11 +62,12 @@ func (r *replica) claim(ctx context.Context, shard int) *claim {
 				r.hold(c, &tenure{valid: valid})
 				return nil
 			})
-			if ctx.Err() != nil {
+			switch {
+			case ctx.Err() != nil:
 				return
-			} else if errors.Is(err, lease.ErrLost) {
+			case errors.Is(err, lease.ErrLost):
 				r.Daemon.Log().Warn("the lease was lost, so nothing of its shard is written until it is regained", "lease", l.String())
-			} else {
+			default:
 				r.Daemon.Trouble(err)
 			}
 			daemon.Backoff().Wait(ctx, failures, err)

@@ -30,11 +30,11 @@ func awaitAnswer(t *testing.T, l *projecttest.Loop, path, want string) {
 	})
 }
 
-// wantRepaired checks that a ConfigMap is kept at a value.
-func (c clone) wantRepaired(object, want string) {
+// wantRepaired checks that a ConfigMap is kept at its first value.
+func (c clone) wantRepaired(object string) {
 	c.T.Helper()
 	c.Edit(object, "data: {v: drift}")
-	c.AwaitField(object, value, want)
+	c.AwaitField(object, value, "1")
 }
 
 func TestASyncThatStartsWithNothingToGoByIsAliveAndUnreadyUntilItHas(t *testing.T) {
@@ -75,7 +75,7 @@ func TestASyncThatStartsOnABadCommitKeepsTheLastGoodOneInForce(t *testing.T) {
 			c.Write("a/x.yaml", settest.ConfigMap("x", "2"))
 			bad := c.repo.Commit(nil)
 			c.Serve(hookSecret)
-			c.wantRepaired(x, "1")
+			c.wantRepaired(x)
 			eventually(t, "the record has the error", func() bool { return c.Record().Error != "" })
 			if r := c.Record(); r.Revision != good || r.Pin != nil || len(r.History) != 2 || r.History[0].Revision != bad {
 				t.Fatalf("the record has %+v", r.State)
@@ -99,7 +99,7 @@ func TestASyncThatStartsWithoutItsRefKeepsTheLastRevisionAndSaysHowStaleThatIs(t
 
 	c.repo.Git("branch", "--move", "lost")
 	l := c.Serve(hookSecret)
-	c.wantRepaired(x, "1")
+	c.wantRepaired(x)
 	awaitAnswer(t, l, "/metrics", "tend_source_up 0")
 	eventually(t, "status has the cause", func() bool {
 		s, err := apply.InspectProject(t.Context(), c.Client, apply.Project(c.Ref()))
@@ -123,7 +123,7 @@ func TestAStandbyThatHasMissedTheLastGoodCommitDoesNotGoBackToAnOlderOne(t *test
 	c.Write(spec.FileName, torn)
 	c.repo.Commit(nil)
 	leader.Stop()
-	c.wantRepaired(x, "1")
+	c.wantRepaired(x)
 	c.WantKept(uids)
 }
 
@@ -210,8 +210,8 @@ func TestAPinHoldsTheProjectAndItsAppsURLsUnderANewLeader(t *testing.T) {
 	c.WantField(z, value, "1")
 
 	leader.Stop()
-	c.wantRepaired(x, "1")
-	c.wantRepaired(z, "1")
+	c.wantRepaired(x)
+	c.wantRepaired(z)
 	if r := c.Record(); r.Pin == nil || r.Revision != first {
 		t.Fatalf("the record has %+v", r.State)
 	}
