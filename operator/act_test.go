@@ -284,7 +284,7 @@ func TestFinalizeReadsASecretAndReportsInTheStatus(t *testing.T) {
 
 func TestAKeptJobThatHasFailedDoesNotCountAgainstReady(t *testing.T) {
 	r := newRig(t)
-	job := settest.Job("j", "app:1")
+	job := settest.Job("j", "app:1") + "  backoffLimit: 0\n"
 	startGranted(r, sites(func(s *operator.Scope, site *Site) ([]kube.Object, error) {
 		for _, old := range operator.Children[*batchv1.Job](s) {
 			if site.Spec.Value == "keep" {
@@ -297,16 +297,14 @@ func TestAKeptJobThatHasFailedDoesNotCountAgainstReady(t *testing.T) {
 	}, &batchv1.Job{}))
 	r.create(web, job)
 	r.awaitCondition(web, "Waiting", "Job")
-	r.Patch("test", "Job.batch/j", failedJob, "status")
+	r.finish(corev1.PodFailed)
+	r.awaitCondition(web, "Waiting", "Job Failed")
 	r.declare(web)
-	r.awaitCondition(web, "Waiting", "Job")
+	r.awaitCondition(web, "Waiting", "Job Failed")
 	r.Edit(web, "spec: {value: keep}")
 	r.awaitReady(web)
 	r.Get("Job.batch/j")
 }
-
-const failedJob = `status: {startTime: "2026-01-01T00:00:00Z", failed: 1, conditions: [
-  {type: FailureTarget, status: "True", reason: BackoffLimitExceeded}, {type: Failed, status: "True", reason: BackoffLimitExceeded}]}`
 
 func TestAnEventOfSyncIsSentOnceAndTheProgramHasItsOwnMetrics(t *testing.T) {
 	r := newRig(t)

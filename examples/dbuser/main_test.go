@@ -60,6 +60,7 @@ func TestAUserWhoseStatusWasNeverWrittenIsFoundAgainAndDeleted(t *testing.T) {
 func TestTheSampleIsCreatedUpdatedRepairedRotatedAndDeleted(t *testing.T) {
 	db, admin := start(t)
 	s, ctx, shop := trial.Run(t, db.controller()), t.Context(), kube.Ref{Namespace: "default", Name: "shop"}
+	s.Apply("token")
 	var name, password string
 	awaitLogin := func(role, notWith string) {
 		t.Helper()

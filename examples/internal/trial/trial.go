@@ -69,10 +69,15 @@ func Run(t *testing.T, runners ...operator.Runner) *Sandbox {
 	s.run(config, runners)
 
 	s.Must(crd.Wait(t.Context(), s.Admin, crds...))
-	sample, err := manifest.Read(t.Context(), []string{"sample.yaml"}, manifest.Options{})
-	s.Must(err)
-	s.apply("sample", sample.Input())
+	s.Apply("sample")
 	return s
+}
+
+// Apply applies NAME.yaml of the working directory, as a set of that name.
+func (s *Sandbox) Apply(name string) {
+	files, err := manifest.Read(s.T.Context(), []string{name + ".yaml"}, manifest.Options{})
+	s.Must(err)
+	s.apply(name, files.Input())
 }
 
 // awaitRights waits for the authorizer, which learns of the Role and the ClusterRole a moment late.
