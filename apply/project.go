@@ -135,7 +135,7 @@ func (p liveProject) summarize(entry record.App, r inventory.SetRecord) Summary 
 	case entry.Phase == record.Failed:
 		s.ErrorCount, s.Cause = max(s.ErrorCount, 1), entry.Cause
 	case entry.Phase == record.Waiting:
-		s.Waiting, s.Cause = true, entry.Cause
+		s.Waiting, s.Awaited, s.Cause = true, p.Revision, entry.Cause
 	default:
 		s.Applying = entry.Phase == record.Applying || entry.Phase == "" || !r.Exists() && entry.Phase == record.Paused
 	}

@@ -27,6 +27,8 @@ type Summary struct {
 	// Revision is the [Options.Revision] of the last run. For an app that waits or is paused, it is the last
 	// that the app was applied whole from, or empty.
 	Revision string
+	// Awaited is the project's revision, for an app that waits for its turn.
+	Awaited string
 	// Pinned is the revision that a rollback has pinned, until [Resume]. It is empty if none has.
 	Pinned string
 	// Paths name the files and directories that the last run read, for display.

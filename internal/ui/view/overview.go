@@ -232,7 +232,7 @@ func (s *Site) complete(row Row, columns []Column) Row {
 			cell.Unknown = columns[i].State.Word == "unknown" || columns[i].State.Word == "connecting"
 			continue
 		}
-		cell.URL, cell.Revision, cell.Since, cell.Tags = s.setURL(c, row.Set), liveRevision(cell.health), cell.health.Since, tagsOf(cell.health)
+		cell.URL, cell.Revision, cell.Since, cell.Tags = s.setURL(c, row.Set), cell.health.Revision, cell.health.Since, tagsOf(cell.health)
 	}
 	c, cell := s.Clusters[row.worst()], row.Cells[row.worst()]
 	if row.URL, row.Cause = cell.URL, c.vetted(causeOf(cell.health)); c.Project == (apply.Project{}) {

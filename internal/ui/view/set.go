@@ -145,7 +145,7 @@ func (s *Site) Set(ctx context.Context, in string, set apply.Set, query url.Valu
 	project := projectOf(d, c.overview().Projects)
 	v := &Set{
 		Set: set, Cluster: c.Name, Project: d.Project.Name, State: stateOfSet(d.Health), Tags: tagsOf(d.Health),
-		Revision: liveRevision(d.Health), Since: d.Health.Since, Paths: d.Paths, Commands: s.commandsOf(c, d, project), History: s.historyOf(c, d, project),
+		Revision: d.Health.Revision, Since: d.Health.Since, Paths: d.Paths, Commands: s.commandsOf(c, d, project), History: s.historyOf(c, d, project),
 		Prune: c.command("Delete them, once confirmed", "prune", set),
 	}
 	if d.Writer != nil {

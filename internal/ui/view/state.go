@@ -100,8 +100,8 @@ func tagsOf(h apply.Health) (tags []string) {
 			tags = append(tags, strconv.Itoa(t.count)+" "+t.what)
 		}
 	}
-	if h.Waiting && h.Revision != "" {
-		tags = append(tags, "awaits "+revision.Short(h.Revision))
+	if h.Awaited != "" {
+		tags = append(tags, "awaits "+revision.Short(h.Awaited))
 	}
 	if h.Pinned != "" {
 		tags = append(tags, "pinned")
@@ -110,14 +110,6 @@ func tagsOf(h apply.Health) (tags []string) {
 		tags = append(tags, "source unreachable")
 	}
 	return tags
-}
-
-// liveRevision is empty for an app that waits. It has its project's revision, and the objects of some earlier one.
-func liveRevision(h apply.Health) string {
-	if h.Waiting {
-		return ""
-	}
-	return h.Revision
 }
 
 // whyNotReady returns the best reason that there is for a member.
