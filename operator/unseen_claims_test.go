@@ -5,6 +5,7 @@ package operator_test
 import (
 	"context"
 	"net/http"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -88,3 +89,22 @@ func TestAnObjectThatOwnedAClaimBeforeItWasAdoptedGetsNoOwnerReference(t *testin
 
 // A Volume is a custom kind that is only owned, so that just the children among its objects are cached.
 type Volume Site
+
+func TestAChildWhoseDeleteWaitsOutAFailingListOfClaimsStillGoesWithItsParent(t *testing.T) {
+	r := newCollectedRig(t)
+	op := r.serving(sites(listed, &Site{}), innerSiteChild)
+	r.Proxy.Intercept(func(w http.ResponseWriter, q *http.Request, next http.Handler) {
+		if to(http.MethodGet, "/persistentvolumeclaims")(q) {
+			http.Error(w, "not now", http.StatusServiceUnavailable)
+		} else {
+			next.ServeHTTP(w, q)
+		}
+	})
+	r.declare(web)
+	r.await("the hold", func() bool { return strings.Contains(op.log.String(), "DeleteHeld") })
+	if len(r.Get(innerSite).GetOwnerReferences()) == 0 {
+		t.Fatal("the child would outlive its parent, though it owns no claim")
+	}
+	r.Delete(web)
+	r.AwaitGone(innerSite)
+}

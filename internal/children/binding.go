@@ -55,8 +55,8 @@ func (p *childPass) updateBindings(ctx context.Context) error {
 }
 
 // keepsData reports whether a child's delete is held because data would be deleted with
-// it, or because no claim could be listed at all. An unreadable owner of some claim holds
-// the delete too, but proves nothing about this child: it is still deleted with its
+// it, or because it is forbidden to list any claim. A list that fails for the moment, or an
+// unreadable owner of some claim, holds the delete too, but proves nothing about this child: it is still deleted with its
 // parent, as it was while it was declared.
 func (p *childPass) keepsData(r *plan.Removal) bool {
 	if r.Decision.Loss != "" {

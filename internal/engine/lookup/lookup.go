@@ -112,9 +112,12 @@ func (f *finder) findData(ctx context.Context) {
 			f.known.Insert(data.UID)
 		}
 		if q.Resource == claims {
-			f.ClaimsUnseen = sets.KeySet(errs[i])
+			f.ClaimsUnseen = sets.New[string]()
 		}
 		for scope, err := range errs[i] {
+			if q.Resource == claims && apierrors.IsForbidden(err) {
+				f.ClaimsUnseen.Insert(scope)
+			}
 			if q.Resource == claims || !apierrors.IsForbidden(err) {
 				f.missed(scope, q.Resource.GroupResource().String(), err)
 			}

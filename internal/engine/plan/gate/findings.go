@@ -29,7 +29,7 @@ type Findings struct {
 	Unseen map[string]string
 	// Gaps are where a chain of owners could not be followed further up from data.
 	Gaps []Gap
-	// PodsUnseen and ClaimsUnseen are the namespaces in which those could not be listed.
+	// PodsUnseen and ClaimsUnseen are the namespaces in which those could not be listed; of claims, only where that is forbidden.
 	PodsUnseen, ClaimsUnseen sets.Set[string]
 	// PodsPending are those of PodsUnseen in which no right is missing, so that another try may show the pods.
 	PodsPending sets.Set[string]
