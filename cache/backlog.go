@@ -8,12 +8,13 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/store"
 )
 
 // A backlog is what one subscriber has yet to hear, in the order in which the
 // objects first changed. It has at most one entry for each name, so it is bounded
-// by what the subscriber knows of and what exists.
+// by what exists, and by what existed when the subscriber fell behind.
 type backlog struct {
 	// unmerged has an entry for each change instead.
 	unmerged bool
@@ -22,6 +23,9 @@ type backlog struct {
 	replay func()
 
 	mu sync.Mutex
+	// added are the objects that came while the ring was empty, as those of a first list do. They are heard
+	// before the ring, and take a twentieth of the room of entries. A later change to one makes an entry.
+	added collections.Queue[*store.Item]
 	// ring is the sentinel of a circular list.
 	ring    entry
 	entries map[types.NamespacedName]*entry
@@ -47,14 +51,18 @@ func newBacklog(unmerged bool) *backlog {
 }
 
 func (b *backlog) add(c store.Change) {
-	item := cmp.Or(c.New, c.Old)
-	name := types.NamespacedName{Namespace: item.Namespace, Name: item.Name}
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	if c.Old == nil && b.ring.next == &b.ring {
+		b.wake()
+		b.added.Push(c.New)
+		return
+	}
 	if b.unmerged {
 		b.push(&entry{known: c.Old, now: c.New})
 		return
 	}
+	name := nameOf(cmp.Or(c.New, c.Old))
 	e := b.entries[name]
 	if e == nil {
 		e = &entry{name: name, known: c.Old}
@@ -69,6 +77,10 @@ func (b *backlog) add(c store.Change) {
 	case !e.deleted:
 		e.known, e.deleted = c.Old, true
 	}
+}
+
+func nameOf(item *store.Item) types.NamespacedName {
+	return types.NamespacedName{Namespace: item.Namespace, Name: item.Name}
 }
 
 // mark adds the mark, the first time.
@@ -87,13 +99,18 @@ func (b *backlog) isMarked() bool {
 	return b.marked
 }
 
-func (b *backlog) push(e *entry) {
-	if b.ring.next == &b.ring {
+// wake comes before an addition. The subscriber waits only while there is nothing to hear.
+func (b *backlog) wake() {
+	if b.ring.next == &b.ring && b.added.IsEmpty() {
 		select {
 		case b.ready <- struct{}{}:
 		default:
 		}
 	}
+}
+
+func (b *backlog) push(e *entry) {
+	b.wake()
 	e.prev, e.next = b.ring.prev, &b.ring
 	e.prev.next, b.ring.prev = e, e
 }
@@ -129,6 +146,15 @@ func (b *backlog) next(ctx context.Context) (store.Change, bool) {
 func (b *backlog) take() (store.Change, bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	for item := range b.added.Drain() {
+		if later := b.entries[nameOf(item)]; later != nil {
+			b.remove(later)
+			item = later.now
+		}
+		if item != nil {
+			return store.Change{New: item}, true
+		}
+	}
 	e := b.ring.next
 	if e == &b.ring {
 		return store.Change{}, false

@@ -18,6 +18,7 @@ func TestABacklogIsBoundedAndEachChangeFollowsFromTheLast(t *testing.T) {
 			s, b         = store.New(store.Options{}), newBacklog(false)
 			truth, known = map[string]wire.Meta{}, map[string]wire.Meta{}
 			version      int
+			added        int // bounds the objects that wait without an entry
 		)
 		s.Subscribe(b.add)
 		hear := func() bool {
@@ -50,7 +51,10 @@ func TestABacklogIsBoundedAndEachChangeFollowsFromTheLast(t *testing.T) {
 			},
 			"hear": func(*rapid.T) { hear() },
 			"": func(t *rapid.T) {
-				if len(b.entries) > len(truth)+len(known) {
+				if added = max(added, len(truth)); b.added.IsEmpty() {
+					added = 0
+				}
+				if len(b.entries) > len(truth)+len(known)+added {
 					t.Fatalf("%d entries, for %d objects and %d known ones", len(b.entries), len(truth), len(known))
 				}
 			},

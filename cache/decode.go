@@ -14,8 +14,8 @@ import (
 const (
 	// maxRoom is the largest buffer that is kept for the next read.
 	maxRoom = 256 << 10
-	// A reader remembers at most hotSlots objects, which took at most maxHot bytes on the wire in all.
-	hotSlots, maxHot = 512, 512 << 10
+	// A reader remembers at most maxHot objects, which took at most maxHotBytes on the wire in all.
+	maxHot, maxHotBytes = 512, 512 << 10
 )
 
 // A reader is what one read at a time works with. The collector frees one that is not used.
@@ -23,19 +23,13 @@ type reader[T kube.Object] struct {
 	// room is what an item is unpacked into.
 	room []byte
 
-	seed maphash.Seed
-	// hot has objects that are read often, by the hash of their item. Each can be in two places.
-	hot  []hotSlot
-	size int
-}
-
-type hotSlot struct {
-	item   *store.Item
-	object runtime.Object
-	size   int
-	// candidate is the hash of the item that missed this slot last. Only a second miss earns
+	// hot has the objects that are read often.
+	hot      map[*store.Item]runtime.Object
+	hotBytes int
+	// missed has the hashes of the latest items that were not hot. Only a second miss earns
 	// a place, so that reading many objects once costs no copies and evicts none.
-	candidate uint64
+	missed map[uint64]struct{}
+	seed   maphash.Seed
 }
 
 func (c *Cache[T]) decode(item *store.Item) (T, error) {
@@ -69,27 +63,31 @@ func (c *Cache[T]) decodeOften(item *store.Item) (T, error) {
 	}
 	r, _ := c.readers.Get().(*reader[T])
 	defer c.readers.Put(r)
-	if r.hot == nil {
-		r.seed, r.hot = maphash.MakeSeed(), make([]hotSlot, hotSlots)
-	}
-	hash := maphash.Comparable(r.seed, item)
-	slot, other := &r.hot[hash%hotSlots], &r.hot[hash>>32%hotSlots]
-	if other.item == item || slot.item != item && slot.item != nil && other.item == nil {
-		slot = other
-	}
-	if slot.item == item {
-		object, _ := slot.object.DeepCopyObject().(T)
+	if hot := r.hot[item]; hot != nil {
+		object, _ := hot.DeepCopyObject().(T)
 		return object, nil
 	}
 	object, size, err := c.decodeWith(r, item)
-	if slot.candidate == hash && err == nil && size <= maxHot {
-		r.admit(slot, item, object, size)
+	if err == nil && size <= maxHotBytes && r.missedBefore(item) {
+		r.admit(item, object, size)
 	}
-	slot.candidate = hash
 	return object, err
 }
 
-func (r *reader[T]) admit(slot *hotSlot, item *store.Item, object T, size int) {
+func (r *reader[T]) missedBefore(item *store.Item) bool {
+	if r.missed == nil {
+		r.seed, r.missed = maphash.MakeSeed(), map[uint64]struct{}{}
+	}
+	hash := maphash.Comparable(r.seed, item)
+	_, missed := r.missed[hash]
+	if len(r.missed) >= maxHot/2 {
+		clear(r.missed)
+	}
+	r.missed[hash] = struct{}{}
+	return missed
+}
+
+func (r *reader[T]) admit(item *store.Item, object T, size int) {
 	original, ok := kube.Object(object).(runtime.Object)
 	if !ok {
 		return
@@ -99,9 +97,8 @@ func (r *reader[T]) admit(slot *hotSlot, item *store.Item, object T, size int) {
 	if reflect.TypeOf(copied) != reflect.TypeOf(original) {
 		return
 	}
-	if r.size += size - slot.size; r.size > maxHot {
-		clear(r.hot)
-		r.size = size
+	if r.hotBytes += size; r.hot == nil || r.hotBytes > maxHotBytes || len(r.hot) == maxHot {
+		r.hot, r.hotBytes = map[*store.Item]runtime.Object{}, size
 	}
-	*slot = hotSlot{item: item, object: copied, size: size}
+	r.hot[item] = copied
 }

@@ -94,7 +94,7 @@ func (c *Cache[T]) Keys(f Filter) ([]types.NamespacedName, error) {
 	items, err := c.find(f)
 	keys := make([]types.NamespacedName, len(items))
 	for i, item := range items {
-		keys[i] = types.NamespacedName{Namespace: item.Namespace, Name: item.Name}
+		keys[i] = nameOf(item)
 	}
 	return keys, err
 }

@@ -51,11 +51,13 @@ func Select(root Shape, paths []string, keepManagedFields bool) (*Selection, err
 		annotations + wire.AnnotationOriginal, annotations + wire.AnnotationConversionError,
 	}
 	for _, path := range slices.Concat(paths, always) {
-		route, err := routeOf(root, path)
+		routes, err := routesOf(root, path)
 		if err != nil {
 			return nil, fmt.Errorf("cannot keep %q: %w", path, err)
 		}
-		s.Keep(route)
+		for _, route := range routes {
+			s.Keep(route)
+		}
 	}
 
 	// An item has the identity beside its bytes. Without the version, they change only with a kept field.
@@ -67,7 +69,8 @@ func Select(root Shape, paths []string, keepManagedFields bool) (*Selection, err
 		}
 	}
 	for _, path := range dropped {
-		if route, err := routeOf(root, path); err == nil {
+		routes, _ := routesOf(root, path) // A type that lacks the field has none to drop.
+		for _, route := range routes {
 			s.Drop(route)
 		}
 	}

@@ -207,6 +207,16 @@ properties:
 	}
 }
 
+func TestKeyWithDotsIsKeptWhereTheSchemaAllowsAnyField(t *testing.T) {
+	free := partial.OfSchema(fields.Schema{Root: fields.Tree{"x-kubernetes-preserve-unknown-fields": true}})
+	selection := must(partial.Select(free, []string{"spec.files.app.yaml", "spec.size.max"}, false))
+	raw := wire.Object{Data: []byte(`{"spec":{"files":{"app.yaml":"a","db.yaml":"b"},"size":{"max":2,"min":1}}}`)}
+	const want = `{"spec":{"files":{"app.yaml":"a"},"size":{"max":2}}}`
+	if got := (&wire.Trimmer{Mask: &selection.Mask}).Trim(raw).Data; string(got) != want {
+		t.Errorf("kept %s, want %s", got, want)
+	}
+}
+
 func TestWhatCannotBeCutKeepsNothing(t *testing.T) {
 	selection := must(partial.Select(partial.OfType(reflect.TypeFor[*corev1.Secret]()), []string{"type"}, false))
 	for format, data := range map[wire.Format]string{wire.JSON: `{"data":{"k":"hunter2"`, wire.Protobuf: "\x12\x7fhunter2"} {

@@ -6,10 +6,8 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 
-	"google.golang.org/protobuf/encoding/protowire"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/kubetend/tend/internal/fields"
@@ -23,21 +21,30 @@ type Shape interface {
 	follow(r *wire.Route, names []string) (Shape, []string)
 }
 
-func routeOf(shape Shape, path string) (wire.Route, error) {
-	var route wire.Route
+// routesOf returns the routes that a path may mean. There are several only where a shape has any
+// field, as the rest of the path may there be one key with dots.
+func routesOf(shape Shape, path string) ([]wire.Route, error) {
+	var (
+		route  wire.Route
+		others []wire.Route
+	)
 	all := strings.Split(path, ".")
 	if slices.Contains(all, "") || strings.ContainsAny(path, "[]* ") {
-		return route, errors.New("write names with dots between, and no index for a list, as in spec.containers.image")
+		return nil, errors.New("write names with dots between, and no index for a list, as in spec.containers.image")
 	}
 	for names := all; len(names) > 0; {
+		if s, ok := shape.(schemaShape); ok && len(names) > 1 && s.hasAnyField() {
+			key, _ := keyOf(names, true)
+			others = append(others, wire.Route{JSON: append(slices.Clone(route.JSON), key)})
+		}
 		next, rest := shape.follow(&route, names)
 		if next == nil {
 			at := strings.Join(append([]string{"the object"}, all[:len(all)-len(names)]...), ".")
-			return route, fmt.Errorf("%s has no field %q", strings.TrimPrefix(at, "the object."), names[0])
+			return nil, fmt.Errorf("%s has no field %q", strings.TrimPrefix(at, "the object."), names[0])
 		}
 		shape, names = next, rest
 	}
-	return route, nil
+	return append(others, route), nil
 }
 
 // keyOf takes the key of a map from a path. If the values have no fields, that is all of
@@ -103,15 +110,11 @@ func (s structShape) follow(r *wire.Route, names []string) (Shape, []string) {
 	return nil, nil
 }
 
-// appendNumber reads a tag such as `protobuf:"bytes,2,opt,name=spec"`.
 func appendNumber(steps []wire.Step, field reflect.StructField) []wire.Step {
-	_, tag, _ := strings.Cut(field.Tag.Get("protobuf"), ",")
-	tag, _, _ = strings.Cut(tag, ",")
-	number, err := strconv.ParseInt(tag, 10, 32)
-	if err != nil {
-		return steps
+	if number := wire.NumberOf(field); number != 0 {
+		return append(steps, wire.Step{Number: number})
 	}
-	return append(steps, wire.Step{Number: protowire.Number(number)})
+	return steps
 }
 
 type mapShape struct{ reflect.Type }
@@ -146,13 +149,18 @@ type schemaShape struct {
 	node   fields.Tree
 }
 
+func (s schemaShape) hasAnyField() bool {
+	_, _, ok := s.schema.Field(s.node, "")
+	return ok
+}
+
 func (s schemaShape) follow(r *wire.Route, names []string) (Shape, []string) {
 	node, isKey, ok := s.schema.Field(s.node, names[0])
 	if !ok {
 		return nil, nil
 	}
-	_, _, hasFields := s.schema.Field(node, "")
-	key, rest := keyOf(names, isKey && !hasFields && node["properties"] == nil)
+	next := schemaShape{s.schema, node}
+	key, rest := keyOf(names, isKey && !next.hasAnyField() && node["properties"] == nil)
 	r.JSON = append(r.JSON, key)
-	return schemaShape{s.schema, node}, rest
+	return next, rest
 }

@@ -8,13 +8,13 @@ func (i *Item) key() key { return key{i.Namespace, i.Name} }
 
 // A byNamespace is items by namespace and name. The zero value is empty.
 type byNamespace struct {
-	namespaces table[string, *table[string, *Item]]
+	namespaces table[string, *byName]
 	len        int
 }
 
 func (s *byNamespace) get(k key) *Item {
 	if names := s.namespaces.m[k.namespace]; names != nil {
-		return names.m[k.name]
+		return names.get(k.name)
 	}
 	return nil
 }
@@ -27,12 +27,12 @@ func (s *byNamespace) holds(id identity) bool {
 func (s *byNamespace) set(item *Item) {
 	names := s.namespaces.m[item.Namespace]
 	if names == nil {
-		names = new(table[string, *Item])
+		names = newByName()
 		s.namespaces.set(item.Namespace, names)
 	}
-	s.len -= len(names.m)
-	names.set(item.Name, item)
-	s.len += len(names.m)
+	s.len -= names.len
+	names.set(item)
+	s.len += names.len
 }
 
 func (s *byNamespace) delete(k key) {
@@ -41,7 +41,7 @@ func (s *byNamespace) delete(k key) {
 	}
 	s.len--
 	names := s.namespaces.m[k.namespace]
-	if names.delete(k.name); len(names.m) == 0 {
+	if names.delete(k.name); names.len == 0 {
 		s.namespaces.delete(k.namespace)
 	}
 }
@@ -51,14 +51,14 @@ func (s *byNamespace) in(namespace string) iter.Seq[*Item] {
 	return func(yield func(*Item) bool) {
 		namespaces := s.namespaces.m
 		if namespace != "" {
-			namespaces = map[string]*table[string, *Item]{namespace: namespaces[namespace]}
+			namespaces = map[string]*byName{namespace: namespaces[namespace]}
 		}
 		for _, names := range namespaces {
 			if names == nil {
 				continue
 			}
-			for _, item := range names.m {
-				if !yield(item) {
+			for _, item := range names.slots {
+				if item != nil && !yield(item) {
 					return
 				}
 			}

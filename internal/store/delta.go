@@ -48,8 +48,8 @@ func (e *encoder) index(b *base) {
 	}
 }
 
-// encode returns the delta from b to data, or nil if that is longer than limit.
-func (e *encoder) encode(b *base, data []byte, limit int) []byte {
+// encode returns the delta from b to data, or "" if that is longer than limit.
+func (e *encoder) encode(b *base, data []byte, limit int) string {
 	from := b.data
 	matches := func(at int, w uint64) bool { return 0 <= at && at <= len(from)-word && load(from, at) == w }
 	out := binary.AppendUvarint(e.out[:0], uint64(len(data)))
@@ -75,12 +75,12 @@ func (e *encoder) encode(b *base, data []byte, limit int) []byte {
 		e.out = out
 	}
 	if len(out)+len(data)-done > limit {
-		return nil
+		return ""
 	}
 	if done < len(data) {
 		out = appendStep(out, data[done:], 0, 0)
 	}
-	return append(make([]byte, 0, len(out)), out...)
+	return string(out)
 }
 
 // maxScratch is the most room that is kept between objects.

@@ -33,7 +33,7 @@ func TestMaskedStoreHoldsNoDroppedByte(t *testing.T) {
 	}
 	held := [][]byte{s.packer.room, s.packer.encoder.out, s.packer.latest.data}
 	for _, item := range s.List("") {
-		held = append(held, item.base.data, item.delta)
+		held = append(held, item.base.data, []byte(item.delta))
 	}
 	for _, data := range held {
 		if bytes.Contains(data[:cap(data)], []byte("hunter2")) {

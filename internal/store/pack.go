@@ -41,12 +41,12 @@ func (p *packer) pack(o wire.Object, before *Item) *Item {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	trimmed := p.trimmer.Trim(o)
-	if p.masks() && before != nil && before.UID == o.UID && before.format == o.Format && bytes.Equal(trimmed.Data, p.unpack(before).Data) {
+	if p.masks() && before != nil && before.UID == o.UID && before.base.format == o.Format && bytes.Equal(trimmed.Data, p.unpack(before).Data) {
 		item := *before
 		item.ResourceVersion = o.ResourceVersion
 		return &item
 	}
-	item := &Item{Meta: o.Meta, Labels: trimmed.Labels, format: o.Format}
+	item := &Item{Meta: o.Meta}
 	item.Namespace = p.namespace(o.Namespace)
 
 	var (
@@ -61,32 +61,35 @@ func (p *packer) pack(o wire.Object, before *Item) *Item {
 		known, isKin = p.families[family]
 		sibling, p.families[family] = known.Value(), known
 	}
-	var own *base
+	var (
+		own       *base
+		ownLabels wire.Labels
+	)
 	if before != nil {
-		if own = before.base; before.Labels == item.Labels {
-			item.Labels = before.Labels // equal, and already shared
-		}
+		own, ownLabels = before.base, before.Labels
 	}
 	share := ofStranger
 	if isKin {
 		share = ofKin
 	}
 	try := func(b *base) bool {
-		if b == nil || len(b.data) > maxBase*len(trimmed.Data) {
+		if b == nil || b.format != o.Format || len(b.data) > maxBase*len(trimmed.Data) {
 			return false
 		}
 		if p.encoder == nil {
 			p.encoder = new(encoder)
 		}
 		item.base, item.delta = b, p.encoder.encode(b, trimmed.Data, len(trimmed.Data)/share)
-		return item.delta != nil
+		return item.delta != ""
 	}
 	latest := p.latest
 	if try(sibling) || own != sibling && try(own) || latest != sibling && latest != own && try(latest) {
+		item.Labels = p.trimmer.Labels(ownLabels, item.base.labels)
 		return item
 	}
 
-	item.base = &base{bytes.Clone(trimmed.Data)}
+	item.Labels = p.trimmer.Labels(ownLabels)
+	item.base = &base{data: bytes.Clone(trimmed.Data), format: o.Format, labels: item.Labels}
 	if p.latest = item.base; len(trimmed.Family) > 0 {
 		p.families[family] = weak.Make(item.base)
 	}

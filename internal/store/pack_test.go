@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"encoding/hex"
+	"fmt"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -22,7 +23,7 @@ func noise(seed, n int) []byte {
 
 func roundTrip(t rapid.TB, e *encoder, from, to []byte) []byte {
 	t.Helper()
-	delta := e.encode(&base{from}, to, 2*len(to)+64)
+	delta := []byte(e.encode(&base{data: from}, to, 2*len(to)+64))
 	if got := expand(nil, from, delta); !bytes.Equal(got, to) {
 		t.Fatalf("from %q: got %q, want %q", from, got, to)
 	}
@@ -126,5 +127,21 @@ func TestAnObjectThatShrinksDoesNotKeepItsLargeVersion(t *testing.T) {
 	}
 	if held := liveHeap() - empty; s.Len() != n || held > 2*large+2*n*small {
 		t.Errorf("%d objects of %d bytes hold %d", s.Len(), small, held)
+	}
+}
+
+func TestSiblingsShareTheirLabelsHoweverFarApartTheyCome(t *testing.T) {
+	const families = 2000
+	s := New(Options{})
+	for n := range 3 * families {
+		family := n % families
+		s.Put(wire.Object{Meta: wire.Meta{Name: fmt.Sprint(n)}, Data: fmt.Appendf(nil,
+			`{"metadata":{"generateName":"f%d-","labels":{"app":"a%[1]d"}},"spec":"%x"}`, family, noise(family, 100))})
+	}
+	for n := range families {
+		first, last := s.Get("", fmt.Sprint(n)).Labels, s.Get("", fmt.Sprint(n+2*families)).Labels
+		if first != last || last.Get("app") != fmt.Sprint("a", n) {
+			t.Fatalf("family %d has the labels %q and %q, which are not shared", n, first.Get("app"), last.Get("app"))
+		}
 	}
 }

@@ -1,6 +1,9 @@
 package store
 
-import "github.com/kubetend/tend/internal/wire"
+import (
+	"github.com/kubetend/tend/internal/collections"
+	"github.com/kubetend/tend/internal/wire"
+)
 
 // Replacement is a list on its way into a store. Reads see none of it before
 // [Replacement.Commit], so one that fails is simply dropped.
@@ -8,7 +11,7 @@ type Replacement struct {
 	store   *Store
 	began   uint64 // The overlay's clock at the start.
 	objects byNamespace
-	order   []*Item
+	order   collections.Queue[*Item]
 }
 
 // Replace begins a replacement of all that the stream has shown. Call it before
@@ -29,7 +32,7 @@ func (r *Replacement) Add(o wire.Object) {
 	item := r.store.keep(o)
 	if r.objects.get(item.key()) != item {
 		r.objects.set(item)
-		r.order = append(r.order, item)
+		r.order.Push(item)
 	}
 }
 
@@ -70,7 +73,7 @@ func (r *Replacement) Commit(version string) {
 			s.report(before, nil)
 		}
 	}
-	for _, item := range r.order {
+	for item := range r.order.Drain() {
 		if r.objects.get(item.key()) == item {
 			s.report(old.get(item.key()), item)
 		}

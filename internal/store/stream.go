@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"slices"
 
 	"github.com/kubetend/tend/internal/wire"
@@ -71,7 +70,7 @@ func (s *Store) report(before, after *Item) {
 
 // sameBytes reports whether two items are packed alike. So are two versions of which a mask keeps the same.
 func sameBytes(a, b *Item) bool {
-	return a != nil && b != nil && a.base == b.base && bytes.Equal(a.delta, b.delta)
+	return a != nil && b != nil && a.base == b.base && a.delta == b.delta
 }
 
 func (s *Store) notify(change Change) {

@@ -6,7 +6,13 @@ import (
 	"path"
 	"reflect"
 	"strings"
+	"sync"
+	"time"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	kjson "sigs.k8s.io/json"
@@ -28,6 +34,7 @@ type Type[T Typed] struct {
 	New func() T
 	// Protobuf says that a value can be filled from protobuf.
 	Protobuf bool
+	lists    lists
 }
 
 // TypeOf returns the type whose values newValue makes. If that is nil, they are
@@ -52,11 +59,22 @@ func TypeOf[T Typed](newValue func() T) (Type[T], error) {
 	return Type[T]{New: newValue, Protobuf: strings.HasPrefix(elem.PkgPath(), "k8s.io/") && t.Implements(reflect.TypeFor[message]())}, nil
 }
 
+// ForManyObjects returns a type that takes longer to make, and less time to decode each object.
+func (t Type[T]) ForManyObjects() Type[T] {
+	if t.Protobuf {
+		t.lists = listsOf(reflect.TypeOf(t.New()).Elem())
+	}
+	return t
+}
+
 // Decode returns o as a T that shares no memory with it. The result always says
 // that it is of the given kind, whether or not o does; but an unstructured one keeps
 // the version that it was sent in. Fields that T lacks are dropped.
 func (t Type[T]) Decode(o Object, kind schema.GroupVersionKind) (T, error) {
 	value := t.New()
+	if o.Format == Protobuf && t.lists != nil {
+		t.lists.reserve(reflect.ValueOf(value).Elem(), o.Data)
+	}
 	var err error
 	if o.Format == Protobuf && !t.Protobuf {
 		err = errNoProtobuf
@@ -102,10 +120,33 @@ func unmarshal(o Object, into Typed) error {
 		// Its own UnmarshalJSON refuses an item without a kind, and quotes it.
 		return unmarshalJSON(o.Data, &u.Object)
 	}
-	return unmarshalJSON(o.Data, into)
+	return json.Unmarshal(o.Data, into, asTheServer())
 }
 
 // unmarshalJSON decodes as the API server does.
 func unmarshalJSON[T any](data []byte, into T) error {
 	return kjson.UnmarshalCaseSensitivePreserveInts(data, into)
+}
+
+// asTheServer has a struct decoded as by [unmarshalJSON], in half the time.
+var asTheServer = sync.OnceValue(func() json.Options {
+	return json.JoinOptions(jsonv1.DefaultOptionsV1(), json.MatchCaseInsensitiveNames(false), json.WithUnmarshalers(json.JoinUnmarshalers(
+		// A whole number in an interface is an int64.
+		json.UnmarshalFunc(unmarshalJSON[*any]),
+		json.UnmarshalFromFunc(readTime),
+	)))
+})
+
+// readTime is [metav1.Time.UnmarshalJSON], which would start a decoder of its own.
+func readTime(d *jsontext.Decoder, t *metav1.Time) error {
+	if d.PeekKind() != '"' {
+		return errors.ErrUnsupported // The method takes over.
+	}
+	quoted, err := d.ReadValue()
+	if err != nil {
+		return err
+	}
+	parsed, err := time.Parse(time.RFC3339, string(unquote(quoted)))
+	t.Time = parsed.Local()
+	return err
 }

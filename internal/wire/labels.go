@@ -8,8 +8,15 @@ import (
 // Labels are an object's labels, in a form that selectors can match and that
 // objects with the same ones can share. The zero value has none.
 type Labels struct {
-	// pairs are keys and values in turn, each led by its length.
-	pairs string
+	// pairs are keys and values in turn, each led by its length. The pointer is half the size of a string.
+	pairs *string
+}
+
+func (l Labels) text() string {
+	if l.pairs == nil {
+		return ""
+	}
+	return *l.pairs
 }
 
 func appendLabel(pairs, key, value []byte) []byte {
@@ -17,7 +24,7 @@ func appendLabel(pairs, key, value []byte) []byte {
 	return append(binary.BigEndian.AppendUint32(pairs, uint32(len(value))), value...)
 }
 
-// recentLabels shares labels among siblings, which mostly come close together.
+// recentLabels shares labels among objects that come close together.
 type recentLabels struct {
 	seed  maphash.Seed
 	slots []Labels
@@ -31,15 +38,15 @@ func (r *recentLabels) get(pairs []byte) Labels {
 		r.seed, r.slots = maphash.MakeSeed(), make([]Labels, 256)
 	}
 	slot := &r.slots[maphash.Bytes(r.seed, pairs)%uint64(len(r.slots))]
-	if slot.pairs != string(pairs) {
-		slot.pairs = string(pairs)
+	if slot.text() != string(pairs) {
+		slot.pairs = new(string(pairs))
 	}
 	return *slot
 }
 
 // Lookup returns the value of a label, and whether there is one.
 func (l Labels) Lookup(label string) (value string, ok bool) {
-	for rest := l.pairs; rest != ""; {
+	for rest := l.text(); rest != ""; {
 		var key string
 		key, rest = cutCounted(rest)
 		if value, rest = cutCounted(rest); key == label {

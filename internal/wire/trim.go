@@ -20,8 +20,7 @@ const EntryValue = 2
 // Trimmed is an object made ready to be stored.
 type Trimmed struct {
 	// Data is the object's, perhaps less its managedFields or cut down to a mask.
-	Data   []byte
-	Labels Labels
+	Data []byte
 	// Family is equal for objects that one owner or template has made, and which
 	// are therefore much alike. It is empty if there is no sign of that.
 	Family []byte
@@ -50,15 +49,23 @@ func (t *Trimmer) Trim(o Object) Trimmed {
 		trim = t.trimProtobuf
 	}
 	trimmed, ok := trim(o.Data)
-	if ok {
-		trimmed.Labels = t.recent.get(t.labels)
-	} else {
-		trimmed = Trimmed{Data: o.Data}
+	if !ok {
+		trimmed, t.labels = Trimmed{Data: o.Data}, t.labels[:0]
 	}
 	if t.Mask != nil {
 		trimmed.Data = t.masked(o)
 	}
 	return trimmed
+}
+
+// Labels returns those of the object that was trimmed last. If one of likely is equal, it returns that one.
+func (t *Trimmer) Labels(likely ...Labels) Labels {
+	for _, l := range likely {
+		if l.text() == string(t.labels) {
+			return l
+		}
+	}
+	return t.recent.get(t.labels)
 }
 
 func (t *Trimmer) masked(o Object) []byte {

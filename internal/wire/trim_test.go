@@ -36,12 +36,28 @@ func checkTrim(t *testing.T, trimmer *Trimmer, o Object, fresh func() kruntime.O
 		t.Fatalf("trimmed, it is %v, %v; want %v", got, err, want)
 	}
 	for key, value := range wantMeta.GetLabels() {
-		if got, ok := trimmed.Labels.Lookup(key); !ok || got != value {
+		if got, ok := trimmer.Labels().Lookup(key); !ok || got != value {
 			t.Fatalf("the label %q is %q, want %q", key, got, value)
 		}
 	}
-	if _, has := wantMeta.GetLabels()["absent"]; trimmed.Labels.Has("absent") != has {
+	if _, has := wantMeta.GetLabels()["absent"]; trimmer.Labels().Has("absent") != has {
 		t.Fatal("it has a label too many")
+	}
+}
+
+// checkDecode holds the decoding of o against that of the API server.
+func checkDecode(t *testing.T, o Object, fresh func() kruntime.Object, kind schema.GroupVersionKind) {
+	t.Helper()
+	want := fresh()
+	var err error
+	if o.Format == JSON {
+		err = unmarshalJSON(o.Data, want)
+	} else {
+		err = unmarshal(o, want)
+	}
+	want.GetObjectKind().SetGroupVersionKind(kind)
+	if got := must(must(TypeOf(fresh)).ForManyObjects().Decode(o, kind)); err != nil || !reflect.DeepEqual(got, want) {
+		t.Fatalf("decoded, it is %v; want %v, %v", got, want, err)
 	}
 }
 
@@ -73,6 +89,7 @@ func TestScanningAgreesWithTheDecodersOfEveryBuiltInKindFilledAtRandom(t *testin
 				meta.SetName("a\"é" + meta.GetName())
 				event := must(NewEventReader(bytes.NewReader(encodeEvent(format, watch.Added, object)), format).Next())
 				checkTrim(t, trimmer, event.Object, fresh)
+				checkDecode(t, event.Object, fresh, kind)
 			}
 		}
 	})
@@ -112,7 +129,9 @@ func FuzzTrim(f *testing.F) {
 	f.Add(must(seed.Marshal()), true)
 	f.Fuzz(func(t *testing.T, data []byte, protobuf bool) {
 		o := Object{Format: formatFor(protobuf), Data: data}
-		if labels := new(Trimmer).Trim(o).Labels; !labels.Has("a") && labels.Get("a") != "" {
+		var trimmer Trimmer
+		trimmer.Trim(o)
+		if labels := trimmer.Labels(); !labels.Has("a") && labels.Get("a") != "" {
 			t.Error("a label that is absent has a value")
 		}
 
