@@ -212,14 +212,13 @@ func (x *indexer) filter(index, value string) (f cache.Filter, none bool, _ erro
 	if _, err := x.indexFunc(index); err != nil {
 		return f, true, err
 	}
-	if index == toolscache.NamespaceIndex {
-		// The store is ordered by namespace, so this index costs nothing. The empty one is of a kind that has none.
-		f = cache.Filter{Namespace: value}
+	if index == toolscache.NamespaceIndex && value != "" {
+		// The store is ordered by namespace, so this index costs nothing.
+		return cache.Filter{Namespace: value}, false, nil
+	} else if index == toolscache.NamespaceIndex {
+		// The objects of a kind either all have a namespace, or all have none.
 		names, err := x.objects.Keys(f)
-		if errors.Is(err, cache.ErrNotCached) {
-			return f, true, nil
-		}
-		return f, len(names) == 0 || names[0].Namespace != value, err
+		return f, len(names) == 0 || names[0].Namespace != "", err
 	}
 	// Any object for which the function fails may have the value.
 	for object, err := range x.objects.List(cache.Filter{Index: index, Value: unindexed}) {
@@ -236,7 +235,11 @@ func (x *indexer) ByIndex(index, value string) ([]any, error) {
 	if none {
 		return []any{}, err
 	}
-	return x.list(f)
+	all, err := x.list(f)
+	if all == nil {
+		all = []any{} // as client-go's
+	}
+	return all, err
 }
 
 func (x *indexer) IndexKeys(index, value string) ([]string, error) {
@@ -245,6 +248,10 @@ func (x *indexer) IndexKeys(index, value string) ([]string, error) {
 		return nil, err
 	}
 	names, err := x.objects.Keys(f)
+	// The cache ignores the namespace if the kind has none.
+	if errors.Is(err, cache.ErrNotCached) || len(names) > 0 && f.Namespace != "" && names[0].Namespace != f.Namespace {
+		return nil, nil
+	}
 	return keysOf(names), err
 }
 
