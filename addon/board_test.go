@@ -287,6 +287,8 @@ func TestAddonsAfterEditsAreThoseOfAFreshStart(t *testing.T) {
 		return nil
 	})
 	l.awaitEvent("a.yaml", "Normal Changed: configured")
+	f.Write("c.yaml", settest.ConfigMap("c", "1"), settest.ConfigMap("d", "1"))
+	l.awaitApplied(3)
 	l.stop()
 
 	f.Proxy.Reset()

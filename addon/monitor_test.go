@@ -61,6 +61,9 @@ func TestMetricsFollowTheSetAndNameNoObject(t *testing.T) {
 	f.Edit("ConfigMap/first", "data: {v: other}")
 	l.awaitSamples(`tend_drift_repairs_total{loop="$NS/shop"} 1`)
 
+	f.Write("third.yaml", settest.ConfigMap("third", "1"))
+	l.awaitSamples(`tend_objects{loop="$NS/shop",state="applied"} 3`, `tend_writes_total{action="created",loop="$NS/shop"} 3`)
+
 	f.Write("broken.yaml", "kind: [")
 	l.awaitLog("bad file")
 	f.Write("invalid.yaml", settest.ConfigMap("invalid", "1")+"colour: red\n")

@@ -183,7 +183,7 @@ func (r *Reader) Read(ctx context.Context) (Tree, error) {
 
 // Reread is [Reader.Read] for a caller that watches [Tree.Dirs], and has been told
 // of changes to these paths since the last read. It spares reading a file that is
-// not at or below one of them, and that looks as it did. If they are just files that
+// not at or below one of them, and that looks as it did. If they are just new manifests, and files that
 // still declare the same objects, and there is no kustomization or chart, it looks at no other.
 //
 // So it can miss a change that sent no event. Call Read now and then.
@@ -194,7 +194,7 @@ func (r *Reader) Reread(ctx context.Context, changed []string) (Tree, error) {
 	}
 	short := r.agreed && r.last.parsed == nil
 	return r.read(func() (Tree, error) {
-		if short && r.layout.OnlyEdited(named) {
+		if short && r.layout.Update(named) {
 			if tree, ok := r.reload(ctx, named); ok {
 				return tree, nil
 			}

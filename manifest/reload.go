@@ -1,6 +1,6 @@
 package manifest
 
-// The short scan, for events that tell of nothing but edits of objects.
+// The short scan, for events that tell of nothing but edits of objects and new files.
 
 import (
 	"bytes"
@@ -16,7 +16,7 @@ import (
 
 // reload returns the last tree, with the files at the changed paths read again.
 //
-// It reports false unless they declare the same objects as before. One that has left
+// It reports false unless they are new, or declare the same objects as before. One that has left
 // its file may have moved to another, of which no event has told yet.
 func (r *Reader) reload(ctx context.Context, changed map[string]bool) (Tree, bool) {
 	if variables, broken := r.variables.load(ctx, r.text); variables != r.last.variables || len(broken) > 0 {
@@ -33,15 +33,34 @@ func (r *Reader) reload(ctx context.Context, changed map[string]bool) (Tree, boo
 		return Tree{}, false
 	}
 	tree := r.last
-	tree.Files = slices.Clone(tree.Files)
+	tree.Files = append(make([]File, 0, len(tree.Files)+len(files)), tree.Files...)
+	var added []File
 	for _, file := range files {
-		at, _ := tree.find(file.Source)
-		if was := tree.Files[at]; len(file.Objects) == 0 || !slices.EqualFunc(was.Objects, file.Objects, sameName) {
+		switch at, known := tree.find(file.Source); {
+		case len(file.Objects) == 0, known && !slices.EqualFunc(tree.Files[at].Objects, file.Objects, sameName):
 			return Tree{}, false
+		case known:
+			tree.Files[at] = file
+		default:
+			added = append(added, file)
 		}
-		tree.Files[at] = file
+	}
+	if len(added) > maxAdded || slices.ContainsFunc(added, r.mayHaveCharts) {
+		return Tree{}, false
+	}
+	for _, file := range added {
+		at, _ := tree.find(file.Source)
+		tree.Files = slices.Insert(tree.Files, at, file)
 	}
 	return tree, true
+}
+
+// maxAdded is how many new files are worth inserting one by one.
+const maxAdded = 64
+
+// mayHaveCharts reports whether a file has a Chart, or an object that may be read for one.
+func (r *Reader) mayHaveCharts(f File) bool {
+	return slices.ContainsFunc(f.Objects, func(o Object) bool { return o.isChartDocument() || r.charts.tools.Reads(o.key.GroupKind) })
 }
 
 func sameName(a, b Object) bool {

@@ -80,6 +80,41 @@ func TestRereadOfEditedFilesListsNoDirectory(t *testing.T) {
 	}
 }
 
+func TestRereadOfNewFilesListsNoDirectory(t *testing.T) {
+	dir := files{"a.yaml": configMap("a"), "sub/c.yaml": configMap("c")}.create(t)
+	r := newReader(t, Options{}, dir)
+	next(t, r)
+	r.readDir = func(path string) ([]fs.DirEntry, error) {
+		t.Errorf("%s was listed", path)
+		return os.ReadDir(path)
+	}
+
+	files{"b.yaml": configMap("b"), "sub/d.yaml": configMap("d")}.writeTo(t, dir)
+	wantFiles(t, reread(t, r, dir+"/sub/d.yaml", dir+"/b.yaml"), "a.yaml: a", "b.yaml: b", "sub/c.yaml: c", "sub/d.yaml: d")
+	files{"b.yaml": configMap("b") + "data: {}\n"}.writeTo(t, dir)
+	if b := reread(t, r, dir+"/b.yaml").Files[1]; !strings.Contains(string(b.Objects[0].JSON), "data\":{}") {
+		t.Errorf("the edit of a new file gave %s", b.Objects[0].JSON)
+	}
+}
+
+func TestRereadOfANewFileThatIsNoPlainManifestGivesWhatAFreshReadDoes(t *testing.T) {
+	const chart = "apiVersion: kubetend.io/v1\nkind: Chart\nmetadata: {name: web}\nspec: {chart: ./missing}\n"
+	const helmChart = "apiVersion: helm.cattle.io/v1\nkind: HelmChart\nmetadata: {name: web}\nspec: {chart: web, repo: 'https://charts.example'}\n"
+	options := Options{Skip: []string{"values.yaml"}, Compat: []string{"k3s"}}
+	for name, content := range map[string]string{
+		"values.yaml": configMap("v"), ".hidden.yaml": configMap("h"), "notes.txt": configMap("n"), "chart.yaml": chart, "k3s.yaml": helmChart,
+	} {
+		dir := files{"a.yaml": configMap("a")}.create(t)
+		r := newReader(t, options, dir)
+		next(t, r)
+		files{name: content}.writeTo(t, dir)
+		got, want := reread(t, r, filepath.Join(dir, name)), next(t, newReader(t, options, dir))
+		if !slices.EqualFunc(got.Files, want.Files, sameFile) {
+			t.Errorf("%s: got %+v, want %+v", name, got.Files, want.Files)
+		}
+	}
+}
+
 func TestRereadFindsAnObjectThatMovedToAFileThatIsNotNamed(t *testing.T) {
 	for _, left := range []string{configMap("a"), configMap("a") + "---\n" + configMap("other"), "# Nothing.\n"} {
 		dir := files{"a.yaml": configMap("a") + "---\n" + configMap("moved"), "b.yaml": configMap("b")}.create(t)

@@ -124,6 +124,7 @@ func (o Object) LineOf(path ...string) int {
 // go with its Origin.
 func (t Tree) Input() apply.Input {
 	in, reading := apply.Input{Roots: t.Roots}, t.reading
+	in.Objects, reading.Files = slices.Grow(in.Objects, len(t.Files)), slices.Grow(reading.Files, len(t.Files))
 	for _, file := range t.Files {
 		for _, o := range file.Objects {
 			if o.converted || o.omitted {

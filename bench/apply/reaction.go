@@ -22,9 +22,9 @@ const pastRescan = 16 * time.Second
 
 // reactions are times in milliseconds, each from before an act until a watch shows its effect.
 type reactions struct {
-	bare, repair, save, lateSave, add []float64
+	bare, repair, save, lateSave, add, remove []float64
 	// These are means, as /proc counts only in steps of 10 ms.
-	repairCPU, saveCPU, addCPU float64
+	repairCPU, saveCPU, addCPU, removeCPU float64
 }
 
 // A probe acts on the ConfigMaps of a set that is being synced, and watches them.
@@ -83,6 +83,14 @@ func measureReactions(ctx context.Context, c *cluster, s *set, sync *process.Pro
 	if err != nil {
 		return r, err
 	}
+	r.removeCPU, err = p.repeat(rounds, func(i int) error {
+		remove, err := p.remove(ctx, fmt.Sprintf("added-%d", i))
+		r.remove = append(r.remove, remove)
+		return err
+	})
+	if err != nil {
+		return r, err
+	}
 	_, err = p.repeat(rounds, func(int) error {
 		select {
 		case <-ctx.Done():
@@ -133,7 +141,7 @@ func (p probe) save(ctx context.Context) (float64, error) {
 	return p.time(ctx, p.set.configMaps[0].name, p.set.change, value{revisionKey, revision(p.set.changes + 1)})
 }
 
-// add writes a new file with a new object, which takes sync a whole pass.
+// add writes a new file with a new object.
 func (p probe) add(ctx context.Context, name string) (float64, error) {
 	content := fmt.Appendf(nil, appForms[configMapForm], name, p.set.namespace)
 	return p.time(ctx, name, func() error {
@@ -141,7 +149,12 @@ func (p probe) add(ctx context.Context, name string) (float64, error) {
 	}, value{"LOG_LEVEL", "info"})
 }
 
-// A value is an entry of a ConfigMap's data.
+// remove removes a file that add has written. Its time includes the prune delay.
+func (p probe) remove(ctx context.Context, name string) (float64, error) {
+	return p.time(ctx, name, func() error { return os.Remove(filepath.Join(p.set.dir, name+".yaml")) }, value{})
+}
+
+// A value is an entry of a ConfigMap's data. The zero value stands for the ConfigMap's deletion.
 type value struct{ key, text string }
 
 // time acts, and waits for the ConfigMap to have each value in turn. Then it lets
@@ -171,7 +184,7 @@ func (p probe) await(ctx context.Context, name string, v value) error {
 			if !ok {
 				return errors.New("the watch has ended")
 			}
-			if live.Name == name && live.Data[v.key] == v.text {
+			if live.Name == name && live.Data[v.key] == v.text && (v == value{}) == (event.Type == watch.Deleted) {
 				return nil
 			}
 		case <-p.sync.Exited():

@@ -54,9 +54,11 @@ func (b *bench) measureSync(ctx context.Context) ([]goal, error) {
 		row("a saved file to the cluster", func(r syncResult) string { return withRange(r.save, " ms") }),
 		row("the same, after a pause", func(r syncResult) string { return withRange(r.lateSave, " ms") }),
 		row("a new file to the cluster", func(r syncResult) string { return withRange(r.add, " ms") }),
+		row("a removed file to the cluster, with the prune delay", func(r syncResult) string { return withRange(r.remove, " ms") }),
 		row("mean CPU for a repair", func(r syncResult) string { return table.Number(r.repairCPU) + " ms" }),
 		row("mean CPU for a saved file", func(r syncResult) string { return table.Number(r.saveCPU) + " ms" }),
 		row("mean CPU for a new file", func(r syncResult) string { return table.Number(r.addCPU) + " ms" }),
+		row("mean CPU for a removed file", func(r syncResult) string { return table.Number(r.removeCPU) + " ms" }),
 	}), b.rest, large.title, large.rest.leases, large.rest.watches)
 	return syncGoals(small, large), nil
 }
@@ -73,6 +75,8 @@ func syncGoals(small, large syncResult) []goal {
 		{name(large, "a saved file to the cluster"), table.Median(large.save), under, 300, " ms"},
 		{name(large, "a saved file, after a pause"), table.Median(large.lateSave), under, 300, " ms"},
 		{name(large, "a new file to the cluster"), table.Median(large.add), under, 300, " ms"},
+		{name(large, "CPU for a new file"), large.addCPU, under, 30, " ms"},
+		{name(large, "CPU for a removed file"), large.removeCPU, under, 30, " ms"},
 		{name(large, "RSS at rest"), float64(large.rest.rss) / megabyte, under, 120, " MB"},
 		{name(large, "share of a core at rest"), 100 * large.rest.cores, under, 1, "%"},
 		{name(large, "requests at rest, but for watches and the lease"), large.rest.others, atMost, 0, ""},

@@ -82,8 +82,8 @@ func newReconciler(m *inventory.ConfigMap, members *cluster.Cluster, options cha
 	return r
 }
 
-// Declare sets what the following passes work towards. [Reconciler.Revise] writes
-// to in.Documents.
+// Declare sets what the following passes work towards. [Reconciler.Revise] and
+// [Reconciler.Extend] write to its slices.
 func (r *Reconciler) Declare(in changeset.Input) {
 	in = in.WithRollbackHooks()
 	if r.steady = nil; len(in.Origin.Charts) == 0 {

@@ -13,7 +13,6 @@ import (
 
 	"github.com/kubetend/tend/internal/applyset/vet"
 	"github.com/kubetend/tend/internal/changeset"
-	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/engine/desired"
 	"github.com/kubetend/tend/internal/engine/plan"
 	"github.com/kubetend/tend/internal/engine/step"
@@ -21,7 +20,7 @@ import (
 )
 
 // Repair is [Reconciler.Pass] for just the objects that have changed since the last
-// pass, in the cluster or by [Reconciler.Revise], and reports only on those. It never
+// pass, in the cluster or by [Reconciler.Revise] or [Reconciler.Extend], and reports only on those. It never
 // deletes, and leaves the record alone.
 //
 // It reports false, and does nothing, if more than those objects may need a look.
@@ -49,6 +48,7 @@ func (r *Reconciler) Repair(ctx context.Context) (changeset.Report, bool) {
 		return p.partialReport(nil, p.Began), true
 	}
 	report := p.partialReport(steady.revised, steady.until)
+	report.Added, steady.added = steady.added, 0
 	clear(steady.revised)
 	r.steady = steady
 	return report, true
@@ -102,6 +102,8 @@ type steadyState struct {
 	deletesPending bool
 	// revised has the objects of the sources that were revised since the last report.
 	revised map[string][]*desired.Object
+	// added counts those of them that are new.
+	added int
 }
 
 func (s *steadyState) lasts(now time.Time) bool { return s.until.IsZero() || now.Before(s.until) }
@@ -139,41 +141,4 @@ func (p *filePass) steadyAfter(report changeset.Report) *steadyState {
 		steady.needsFullPass.Insert(p.Desired.ByKey[key])
 	}
 	return steady
-}
-
-// Revise is [Reconciler.Declare] for an edit that changes only the content of the objects of
-// one source, so that a [Reconciler.Repair] can apply it. documents are all
-// that the source declares now.
-//
-// It reports false, and changes nothing, if the edit may bear on other objects or
-// on a delete. The whole input then has to be declared.
-func (r *Reconciler) Revise(source string, documents []changeset.Document) bool {
-	// The renderer has a copy of the input, which an edit would pass by.
-	if r.steady == nil || len(r.Input.Origin.Charts) > 0 || r.steady.deletesPending || r.steady.troubled.Has(source) {
-		return false
-	}
-	applied := collections.Filter(r.Desired.Objects, func(o *desired.Object) bool { return o.Document.Source == source })
-	if len(applied) != len(documents) {
-		return false
-	}
-	written := slices.SortedFunc(slices.Values(applied), func(a, b *desired.Object) int { return cmp.Compare(a.Index, b.Index) })
-	parsed := r.Parser.Of(documents)
-	for i, o := range written {
-		if documents[i].Rendered != o.Document.Rendered ||
-			parsed[i] != o.Declaration && (o.Sequenced || r.steady.needsFullPass.Has(o) || !parsed[i].SameRole(o.Declaration)) {
-			return false
-		}
-	}
-	for i, o := range written {
-		if parsed[i] != o.Declaration {
-			delete(r.Parser, o.Sum)
-			r.Parser[parsed[i].Sum] = parsed[i]
-			r.Touched.Set(o.Key, true)
-		}
-		o.Declaration, o.Document = parsed[i], documents[i]
-		r.Parsed[o.Index], r.Input.Documents[o.Index] = o.Declaration, o.Document
-		r.States[o.Key] = step.Recall(r.States[o.Key], o)
-	}
-	r.steady.revised[source] = applied
-	return true
 }

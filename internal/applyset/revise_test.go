@@ -129,3 +129,70 @@ func TestSourceIsNotRevisedWhileAPausedObjectHasLeftIt(t *testing.T) {
 		t.Error("the edit was taken, so the source would be reported without the paused object")
 	}
 }
+
+// extend offers the documents as a new source.
+func (k keeper) extend(documents ...string) bool {
+	in := inputOf(k.Fixture, documents)
+	for i := range in.Documents {
+		in.Documents[i].Source = "new.yaml"
+	}
+	return k.Extend("new.yaml", in)
+}
+
+func TestNewSourceIsAppliedByARepairAndItsObjectsAreMembers(t *testing.T) {
+	t.Parallel()
+	a := settest.ConfigMap("a", "1")
+	k := keep(t, changeset.Options{}, a)
+	if !k.extend(settest.ConfigMap("b", "1"), settest.ConfigMap("c", "1")) {
+		t.Fatal("the source was refused")
+	}
+	short, ok := k.Repair(t.Context())
+	if !ok || !slices.Equal(short.Revised, []string{"new.yaml"}) || short.Added != 2 || !short.Again.IsZero() || len(k.Writes()) != 2 {
+		t.Fatalf("got %v and %+v, with the writes %v", ok, short, k.Writes())
+	}
+	k.WantField("ConfigMap/c", "/data/v", "1")
+
+	k.Close()
+	whole, err := k.Pass(t.Context())
+	k.Check(err)
+	if diff := cmp.Diff(describe(whole)[1:], describe(short)); diff != "" || whole.Differs() {
+		t.Errorf("(-whole +short):\n%s\nthe whole pass: %+v", diff, whole)
+	}
+	k.Declare(inputOf(k.Fixture, []string{a}))
+	if b := k.outcomeOfPass("b"); b.Action != changeset.Deleted {
+		t.Errorf("without its source it is %s, want it deleted", b.Action)
+	}
+}
+
+func TestNewSourceThatMayConcernOthersOrTheRecordIsNotTaken(t *testing.T) {
+	t.Parallel()
+	a, b := settest.ConfigMap("a", "1"), settest.ConfigMap("b", "1")
+	for name, test := range map[string]struct{ before, added []string }{
+		"it has a new kind":          {[]string{a}, []string{b, settest.Service("web")}},
+		"it has a new namespace":     {[]string{a}, []string{b, settest.ConfigMap("c", "1", "namespace: default")}},
+		"it declares another's":      {[]string{a}, []string{b, a}},
+		"it has a fault":             {[]string{a}, []string{b, settest.ConfigMap("c", "1", "annotations: {kubetend.io/mode: odd}")}},
+		"it waits for another":       {[]string{a}, []string{settest.ConfigMap("b", "1", "annotations: {kubetend.io/after: ConfigMap/a}")}},
+		"another is not as declared": {[]string{a, settest.ConfigMap("c", "1", `labels: {kubetend.io/pause: "true"}`)}, []string{b}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			k := keep(t, changeset.Options{}, test.before...)
+			if k.extend(test.added...) {
+				t.Fatal("the source was taken")
+			}
+			if report, err := k.Pass(t.Context()); err != nil || report.Differs() {
+				t.Errorf("a part of the source was taken: %v, %+v", err, report)
+			}
+		})
+	}
+}
+
+func TestNewSourceIsNotTakenWhileADeleteIsHeld(t *testing.T) {
+	t.Parallel()
+	a, b := settest.ConfigMap("a", "1"), settest.ConfigMap("b", "1")
+	k := keep(t, changeset.Options{Prune: changeset.PruneNone}, a, b)
+	if k.declare(a); k.extend(b) {
+		t.Error("the source was taken, so the hold of its object would stay in the record")
+	}
+}

@@ -186,6 +186,8 @@ type Report struct {
 	// Revised are the sources that were given to [applyset.Reconciler.Revise] since the last
 	// report. A partial one has all their outcomes, in the order of a whole one.
 	Revised []string
+	// Added counts the objects of a partial report that no earlier report had. They are all in order.
+	Added int
 	// Unready names an object that is not ready, if an app has asked for that. Hopeless says that it has failed.
 	Unready  string
 	Hopeless bool

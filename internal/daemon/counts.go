@@ -57,3 +57,9 @@ func Count(report changeset.Report) Counts {
 	}
 	return t
 }
+
+// WithApplied returns the counts with n more objects that are applied.
+func (c Counts) WithApplied(n int) Counts {
+	c.objects[applied] += int32(n)
+	return c
+}

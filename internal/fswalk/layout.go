@@ -53,11 +53,22 @@ type Layout struct {
 	// ChartPaths are what the kustomizations seem to name for Charts. Package kustomize adds them.
 	ChartPaths []string
 
-	listings    map[string][]fs.DirEntry // of the directories that the walk went through, by path
+	listings    map[string]*listing // of the directories that the walk went through, by path
+	skip        Globs
 	skippedDirs []string
 	roots       []foundRoot
 	missing     bool              // a root could not be found
 	ids         map[string]string // the [origin.Kustomization.ID] of the directories, by path
+}
+
+// A listing is a directory with its entries, which are sorted.
+type listing struct {
+	dir     Route
+	entries []fs.DirEntry
+}
+
+func (l *listing) find(name string) (int, bool) {
+	return slices.BinarySearchFunc(l.entries, name, func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) })
 }
 
 // An Unread is a source that is not to be read. It is skipped, unless it has an error.
@@ -66,35 +77,47 @@ type Unread struct {
 	Err    error
 }
 
-// unchangedBy reports whether a change at path leaves the layout as it was: path was a
-// regular file and still is, or it has come and gone, as a temporary file does.
-func (l *Layout) unchangedBy(path string) bool {
-	dir, name := filepath.Dir(path), filepath.Base(path)
-	entries, listed := l.listings[dir]
-	// What a Chart.yaml holds decides how its whole directory is read.
-	if !listed || name == chartFile {
-		return false
-	}
-	i, was := slices.BinarySearchFunc(entries, name, func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) })
-	info, err := os.Lstat(path)
-	if !was {
-		return errors.Is(err, fs.ErrNotExist)
-	}
-	return err == nil && info.Mode().IsRegular() && entries[i].Type().IsRegular()
-}
-
-// OnlyEdited reports whether the changed paths leave the layout as it was.
-func (l *Layout) OnlyEdited(changed map[string]bool) bool {
+// Update takes in the changes at some paths without a walk. It reports false unless each path was a
+// regular file and still is, or has come and gone as a temporary file does, or is a new manifest that bears on no
+// other file. The layout is of no further use then.
+func (l *Layout) Update(changed map[string]bool) bool {
 	// Any file may be an input of a kustomization.
 	if len(l.Kustomizations) > 0 {
 		return false
 	}
 	for path := range changed {
-		if !l.unchangedBy(path) {
+		if !l.update(path) {
 			return false
 		}
 	}
 	return len(changed) > 0
+}
+
+func (l *Layout) update(path string) bool {
+	in, name := l.listings[filepath.Dir(path)], filepath.Base(path)
+	// What a Chart.yaml holds decides how its whole directory is read.
+	if in == nil || name == chartFile {
+		return false
+	}
+	i, was := in.find(name)
+	info, err := os.Lstat(path)
+	switch {
+	case err != nil || !info.Mode().IsRegular():
+		return !was && errors.Is(err, fs.ErrNotExist)
+	case was:
+		return in.entries[i].Type().IsRegular()
+	}
+	file := in.dir.child(name)
+	// Something that is not read may be the marker that skips it, or a link that now leads to it.
+	if len(l.Unread) > 0 || !IsManifest(name) || IsIgnored(name) || IsKustomization(name) || l.isSkipped(file) {
+		return false
+	}
+	in.entries, l.Files = slices.Insert(in.entries, i, fs.FileInfoToDirEntry(info)), append(l.Files, file)
+	return true
+}
+
+func (l *Layout) isSkipped(r Route) bool {
+	return r.marked || l.skip.match(r.Source, r.rel, path.Base(r.rel))
 }
 
 // ID returns the [origin.Kustomization.ID] of a directory, if that lies within the roots.

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -29,7 +28,6 @@ var (
 // so neither depends on the order of the roots, and a new link changes neither.
 type walker struct {
 	Layout
-	skip     Globs
 	readDir  func(string) ([]fs.DirEntry, error)
 	seen     map[string]bool
 	excluded map[string]bool // skipped, with all below it
@@ -40,8 +38,7 @@ type walker struct {
 // sort as [os.ReadDir] does. If ctx ends, the layout is incomplete.
 func Walk(ctx context.Context, roots []*Root, within disk.Roots, skip Globs, readDir func(string) ([]fs.DirEntry, error)) Layout {
 	w := walker{
-		Layout:   Layout{Within: within, Watch: NewWatchList(), listings: map[string][]fs.DirEntry{}, ids: map[string]string{}},
-		skip:     skip,
+		Layout:   Layout{Within: within, Watch: NewWatchList(), skip: skip, listings: map[string]*listing{}, ids: map[string]string{}},
 		readDir:  readDir,
 		seen:     map[string]bool{},
 		excluded: map[string]bool{},
@@ -181,7 +178,7 @@ func (w *walker) enter(ctx context.Context, dir Route) {
 		w.addUnit(child(head), head, dir.Path)
 		return
 	}
-	w.listings[dir.Path] = entries
+	w.listings[dir.Path] = &listing{dir, entries}
 	for _, entry := range entries {
 		name := entry.Name()
 		if IsIgnored(name) {
@@ -255,10 +252,6 @@ func (w *walker) addUnit(head Route, name, dir string) {
 	default:
 		w.Kustomizations = append(w.Kustomizations, head)
 	}
-}
-
-func (w *walker) isSkipped(r Route) bool {
-	return r.marked || w.skip.match(r.Source, r.rel, path.Base(r.rel))
 }
 
 // exclude notes that what r leads to is skipped by other routes too. Skipping a

@@ -101,6 +101,7 @@ func keysIn(set object.Set, tree manifest.Tree) sets.Set[object.Key] {
 func InputOf(tree manifest.Tree) changeset.Input {
 	given := tree.Input()
 	in := changeset.Input{Roots: given.Roots, Kept: given.Kept, Origin: origin.Sealed(given.Origin).Open()}
+	in.Documents = slices.Grow(in.Documents, len(given.Objects))
 	for _, o := range given.Objects {
 		in.Documents = append(in.Documents, changeset.Document(o))
 	}

@@ -180,6 +180,9 @@ func (s *Syncer) Run(ctx context.Context, passed func(error)) {
 			failures.Fail(time.Now(), daemon.Backoff())
 			changed, due = nil, time.After(time.Until(failures.Until))
 		case report.Partial:
+			next := counts.WithApplied(report.Added)
+			s.loop.Replace(counts, next)
+			counts = next
 			status.Amend(s.config.Set, s.current.Tree, report)
 		default:
 			failures = backoff.Retry{}
@@ -229,7 +232,7 @@ func (s *Syncer) pass(ctx context.Context) (_ changeset.Report, err error) {
 	return report, err
 }
 
-// declare hands the reconciler new files: just those that were edited, if that will do.
+// declare hands the reconciler new files: just those that were edited or added, if that will do.
 func (s *Syncer) declare(snapshot source.Snapshot, pin *revision.Pin) {
 	s.good.Note(snapshot.Tree)
 	// Only a whole pass records a revision.
@@ -244,20 +247,35 @@ func (s *Syncer) declare(snapshot source.Snapshot, pin *revision.Pin) {
 }
 
 func (s *Syncer) revise(files []manifest.File) bool {
-	if len(files) != len(s.current.Files) {
+	// Past this many new files, a whole pass takes less time.
+	const maxAdded = 16
+	earlier := s.current.Files
+	if len(files) > len(earlier)+maxAdded {
 		return false
 	}
-	for i, is := range files {
-		was := s.current.Files[i]
-		if source.SameFile(was, is) {
-			continue
+	for _, is := range files {
+		var was manifest.File
+		if len(earlier) > 0 && earlier[0].Source == is.Source {
+			was, earlier = earlier[0], earlier[1:]
+		} else if len(earlier) > 0 && earlier[0].Source < is.Source {
+			return false // a file has gone
 		}
-		// A file with objects has no errors.
-		edited := was.Source == is.Source && was.Keep == is.Keep && len(was.Objects) > 0 && len(is.Objects) > 0
-		// What a chart comes to is known only after a render.
-		if !edited || source.HasCharts(was) || source.HasCharts(is) || !s.reconciler.Revise(is.Source, lastgood.InputOf(manifest.Tree{Files: files[i : i+1]}).Documents) {
+		if !source.SameFile(was, is) && !s.reviseFile(was, is) {
 			return false
 		}
 	}
-	return true
+	return len(earlier) == 0
+}
+
+// reviseFile takes the zero value for what a new file was.
+func (s *Syncer) reviseFile(was, is manifest.File) bool {
+	// A file with objects has no errors. What a chart comes to is known only after a render.
+	if was.Keep != is.Keep || len(is.Objects) == 0 || source.HasCharts(was) || source.HasCharts(is) {
+		return false
+	}
+	in := lastgood.InputOf(manifest.Tree{Files: []manifest.File{is}})
+	if was.Source == "" {
+		return s.reconciler.Extend(is.Source, in)
+	}
+	return len(was.Objects) > 0 && s.reconciler.Revise(is.Source, in.Documents)
 }

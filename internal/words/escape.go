@@ -28,6 +28,9 @@ func EscapeJSON(s string) string {
 }
 
 func respell(s string, spell func(char string) string) string {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return s
+	}
 	var b strings.Builder
 	for s != "" {
 		r, size := utf8.DecodeRuneInString(s)

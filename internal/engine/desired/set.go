@@ -58,7 +58,7 @@ func resolve(set object.Set, documents []changeset.Document, parsed []*Declarati
 	for i := range releases {
 		byID[releases[i].ID] = &releases[i]
 	}
-	d := &Set{ByKey: make(map[object.Key]*Object, len(parsed))}
+	d := &Set{Objects: make([]*Object, 0, len(parsed)), ByKey: make(map[object.Key]*Object, len(parsed))}
 	for i, declared := range parsed {
 		o := &Object{Declaration: declared, Document: documents[i], Index: i, Fault: declared.err}
 		if err := o.resolve(set, served, definitions[declared.GVK.GroupKind()]); err != nil && o.Fault == nil {
