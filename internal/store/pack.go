@@ -32,8 +32,6 @@ type packer struct {
 	sweepAt  int
 	latest   *base
 	room     []byte
-
-	latestNamespace string
 }
 
 // pack returns an item that shares no memory with o. before may be nil.
@@ -47,7 +45,6 @@ func (p *packer) pack(o wire.Object, before *Item) *Item {
 		return &item
 	}
 	item := &Item{Meta: o.Meta}
-	item.Namespace = p.namespace(o.Namespace)
 
 	var (
 		family  uint64
@@ -114,14 +111,6 @@ func (p *packer) unpack(item *Item) wire.Object {
 }
 
 func (p *packer) masks() bool { return p.trimmer.Mask != nil }
-
-// namespace returns a name that the items of a namespace share, as a list has them together.
-func (p *packer) namespace(name string) string {
-	if name != p.latestNamespace {
-		p.latestNamespace = name
-	}
-	return p.latestNamespace
-}
 
 // sweep forgets the families that have no base, each time that they have doubled.
 func (p *packer) sweep() {

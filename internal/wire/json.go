@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unique"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"k8s.io/apimachinery/pkg/watch"
@@ -93,7 +94,9 @@ func (j *jsonReader) object(data []byte) (Object, error) {
 		case "name":
 			return readString(d, &o.Name)
 		case "namespace":
-			return readString(d, &o.Namespace)
+			err := readString(d, &o.Namespace)
+			o.Namespace = unique.Make(o.Namespace).Value()
+			return err
 		case "uid":
 			return readString(d, (*string)(&o.UID))
 		case "resourceVersion":

@@ -52,7 +52,7 @@ func FormatOf(contentType string) (Format, error) {
 }
 
 // Meta identifies one version of one object. Its strings share no memory with
-// the bytes that they were scanned from.
+// the bytes that they were scanned from. Objects of one namespace mostly share its name.
 type Meta struct {
 	Namespace, Name string
 	UID             types.UID

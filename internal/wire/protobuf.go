@@ -9,6 +9,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unique"
 
 	"google.golang.org/protobuf/encoding/protowire"
 	"k8s.io/apimachinery/pkg/types"
@@ -78,14 +79,14 @@ func field(message []byte, number protowire.Number) ([]byte, bool) {
 }
 
 // unwrap opens an envelope.
-func unwrap(envelope []byte) (kind string, message []byte, err error) {
+func unwrap(envelope []byte) (kind, message []byte, err error) {
 	unknown, hasMagic := bytes.CutPrefix(envelope, []byte(magic))
 	typeMeta, message, unknownOK := pair(unknown, envelopeType, envelopeRaw)
 	name, typeOK := field(typeMeta, typeKind)
 	if !hasMagic || !unknownOK || !typeOK {
-		return "", nil, errProtobuf
+		return nil, nil, errProtobuf
 	}
-	return string(name), message, nil
+	return name, message, nil
 }
 
 // scanProtobuf scans a message that is out of its envelope.
@@ -97,7 +98,7 @@ func scanProtobuf(message []byte) (Object, error) {
 		case metaName:
 			o.Name = string(value)
 		case metaNamespace:
-			o.Namespace = string(value)
+			o.Namespace = unique.Make(string(value)).Value()
 		case metaUID:
 			o.UID = types.UID(value)
 		case metaVersion:

@@ -111,7 +111,7 @@ func ParseStatus(data []byte, format Format) (*metav1.Status, bool) {
 	var status metav1.Status
 	if format == Protobuf {
 		kind, message, err := unwrap(data)
-		if err != nil || kind != "Status" || status.Unmarshal(message) != nil {
+		if err != nil || string(kind) != "Status" || status.Unmarshal(message) != nil {
 			return nil, false
 		}
 		return &status, true
