@@ -91,7 +91,7 @@ func (a *app) pin(ctx context.Context, r rollback, d *deadline, yes bool) (*revi
 	to := revision.Short(r.To.Revision)
 	switch obstacle := revision.ObstacleTo(r.From.Origin, r.To.Origin, r.Synced, r.Paused); {
 	case obstacle == revision.NotFromURL:
-		return nil, fmt.Errorf("the files of %s are not from a URL, so there is nowhere to fetch %s from; check that out and apply it, or revert the later commits", r.Subject, to)
+		return nil, fmt.Errorf("%s cannot go back to %s, as it would need files that are not from a URL; check that out and apply it, or revert the later commits", r.Subject, to)
 	case obstacle == revision.PausedNoSync:
 		return nil, fmt.Errorf("%s is paused, so it cannot be rolled back; tend resume undoes that", r.Subject)
 	case !r.Synced:

@@ -34,7 +34,8 @@ func (r *Reconciler) checkPin() error {
 	case pin == nil:
 		return fmt.Errorf("the pin of the set %s has been lifted, so nothing is applied", r.Set.Name)
 	default:
-		return fmt.Errorf("tend rollback has pinned the set %s to %s, so nothing is applied; lift the pin with: tend resume %s", r.Set.Name, revision.Short(pin.Revision), r.Set.Name)
+		return fmt.Errorf("tend rollback has pinned the set %s to %s, so nothing is applied; lift the pin with: tend resume %s -n %s",
+			r.Set.Name, revision.Short(pin.Revision), r.Set.Name, r.Set.Namespace)
 	}
 }
 

@@ -60,10 +60,11 @@ func (t *Tally) Count(current string, outcomes []Outcome) (changes revision.Chan
 		if !o.Action.Wrote() || o.Repaired || t.counted[o.Key] {
 			continue
 		}
-		switch t.counted[o.Key] = true; o.Action {
-		case Created:
+		switch t.counted[o.Key] = true; {
+		// A declared object is deleted only as a hook that has been created, and is done.
+		case o.Action == Created, o.Action == Deleted && o.Declared:
 			changes.Created++
-		case Deleted:
+		case o.Action == Deleted:
 			changes.Deleted++
 		default:
 			changes.Changed++

@@ -27,8 +27,8 @@ type DataKind struct {
 }
 
 // DataKinds returns the kinds that are known by name to hold data. [DataLoss] also knows
-// those of cloud providers, by their finalizers.
-func DataKinds() []DataKind {
+// those of cloud providers, by their finalizers. All callers share the result.
+var DataKinds = sync.OnceValue(func() []DataKind {
 	const (
 		volume   = "the data on the volume"
 		snapshot = "the snapshot's data"
@@ -62,15 +62,12 @@ func DataKinds() []DataKind {
 		{Kind: "KafkaTopic.platform.confluent.io", loss: topic},
 		{Kind: "Topic.cluster.redpanda.com", loss: topic},
 	}
-}
-
-// dataKinds is for [DataLoss], which is asked of every object in every pass.
-var dataKinds = sync.OnceValue(DataKinds)
+})
 
 // DataLoss says what deleting the object would destroy for good, if anything.
 func DataLoss(kind schema.GroupKind, object fields.Tree) string {
 	name := kind.String()
-	for _, k := range dataKinds() {
+	for _, k := range DataKinds() {
 		if k.Kind == name && (k.Applies == nil || k.Applies(object)) {
 			return k.loss
 		}

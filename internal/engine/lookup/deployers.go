@@ -16,7 +16,7 @@ import (
 // TakeOverWarnings says what the deployer that an object was taken from may still do to it.
 func TakeOverWarnings(ctx context.Context, c *conn.Conn, o *object.Live) (warnings []string) {
 	if owner := deployers.GitOpsOwner(o); owner != "" {
-		warnings = append(warnings, owner+" may take back or delete what was taken from it, unless it is suspended or was deleted without its objects")
+		warnings = append(warnings, owner+" may take back or delete what was taken from it, unless it has been stopped, or was deleted without its objects")
 	}
 	if o.Annotations[deployers.AnnotationHelmRelease] != "" {
 		warnings = append(warnings, helmWarning(ctx, c, o))

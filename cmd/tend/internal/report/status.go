@@ -33,6 +33,10 @@ func (p Printer) heading(s apply.Summary) {
 	if s.Writer != nil {
 		writer, checksum = s.Writer.String(), s.Writer.Checksum
 	}
+	// The writer of a project announces its revision in that place.
+	if checksum == s.Revision {
+		checksum = ""
+	}
 	table(p.Out, collections.Filter([][]cell{
 		{{console.Faint, "  project"}, {console.Plain, projectOf(s)}},
 		{{console.Faint, "  state"}, stateOf(s)},
