@@ -8,6 +8,7 @@ import (
 
 	"github.com/kubetend/tend/apply"
 	"github.com/kubetend/tend/cmd/tend/internal/report"
+	"github.com/kubetend/tend/internal/daemon"
 	"github.com/kubetend/tend/internal/source"
 )
 
@@ -82,6 +83,7 @@ Exits with 0 for no change, 1 for some, and 2 for any error.`,
 
 // applyFiles does the work of apply and diff, and reports it.
 func (a *app) applyFiles(ctx context.Context, args []string, flags fileFlags, dryRun bool, exit func(apply.Result, error) exitCode) error {
+	daemon.SpareTime()
 	name := args[0]
 	files, err := a.filesOf(args[1:], flags)
 	if err != nil {

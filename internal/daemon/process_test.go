@@ -9,3 +9,11 @@ func TestTheHeadroomShrinksAsTheHeapGrows(t *testing.T) {
 		}
 	}
 }
+
+func TestABriefCommandGetsMoreHeadroomOnlyWhileItsHeapIsSmall(t *testing.T) {
+	for mebibytes, want := range map[uint64]Headroom{0: 800, 4: 800, 16: 200, 32: goDefault, 1000: goDefault} {
+		if got := briefHeadroomFor(mebibytes << 20); got != want {
+			t.Errorf("%d MiB: got %d, want %d", mebibytes, got, want)
+		}
+	}
+}
