@@ -6,13 +6,19 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"sync"
 )
+
+// rooms has buffers to encode into. Growing a new one for a large CRD would allocate five times its size.
+var rooms = sync.Pool{New: func() any { return new([]byte) }}
 
 // Encode is for values made of decoded JSON and our own plain types, which always encode. It
 // returns just what encoding/json does, since hashes of that are stored. So map keys come out sorted.
 func Encode(v any) []byte {
-	var room [2 << 10]byte
-	return bytes.Clone(appendValue(room[:0], v))
+	room, _ := rooms.Get().(*[]byte)
+	defer rooms.Put(room)
+	*room = appendValue((*room)[:0], v)
+	return bytes.Clone(*room)
 }
 
 // appendValue writes what most of a tree is made of, which takes a third of the time that reflection does.
