@@ -15,15 +15,13 @@ type position struct{ line, column int }
 
 // bareTags returns the positions at which a scalar that starts there has the tag.
 func bareTags(text []byte) map[position]bool {
-	if !bytes.ContainsRune(text, '!') {
+	if !mayHaveBareTag(text) {
 		return nil
 	}
-	// The window keeps the search linear whatever follows an anchor.
-	const window = 256
 	found := map[position]bool{}
 	at := position{FirstLine, 1}
 	for i, r := range string(text) {
-		if (r == '!' || r == '&') && bareTagSyntax.Match(text[i:min(i+window, len(text))]) {
+		if (r == '!' || r == '&') && startsBareTag(text[i:]) {
 			found[at] = true
 		}
 		switch {
@@ -35,4 +33,21 @@ func bareTags(text []byte) map[position]bool {
 		}
 	}
 	return found
+}
+
+// mayHaveBareTag spares counting lines and columns in a text whose every "!" is as in "a != b".
+func mayHaveBareTag(text []byte) bool {
+	for {
+		i := bytes.IndexByte(text, '!')
+		if i < 0 || startsBareTag(text[i:]) {
+			return i >= 0
+		}
+		text = text[i+1:]
+	}
+}
+
+func startsBareTag(text []byte) bool {
+	// The window keeps the search linear whatever follows an anchor.
+	const window = 256
+	return bareTagSyntax.Match(text[:min(window, len(text))])
 }
