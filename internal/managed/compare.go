@@ -154,7 +154,10 @@ func (c *comparison) list(path fieldpath.Path, declared, live []any, owned node,
 	}
 	before := len(c.found)
 	for i := range declared {
-		c.value(append(path, fieldpath.IndexElement(i)), declared[i], live[i], node{}, true)
+		// The list is owned as a whole or not at all, so an equal item needs no walk. It may hold the schema of a CRD.
+		if !fields.Equal(declared[i], live[i]) {
+			c.value(append(path, fieldpath.IndexElement(i)), declared[i], live[i], node{}, true)
+		}
 	}
 	// An empty list with keys is in no field set, so nothing can be said of it.
 	if len(c.found) == before && !covered && len(declared) > 0 {
