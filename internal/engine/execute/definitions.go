@@ -18,6 +18,20 @@ import (
 // crdPatience is how long a pass waits for a CRD to be served.
 const crdPatience = 30 * time.Second
 
+// usedDefinitionsFirst splits the writes of a wave into batches. If it creates a CRD that some of all the
+// steps will wait for, the other new CRDs go after it. The server establishes CRDs one at a time, in the
+// order of their creation, and rewrites each twice for that, which is slow for a large one.
+func usedDefinitionsFirst(wave, all []*step.Step) [][]*step.Step {
+	crds := collections.Filter(wave, func(s *step.Step) bool { return s.Defines != nil && !s.Present() })
+	unused := collections.Filter(crds, func(crd *step.Step) bool {
+		return !slices.ContainsFunc(all, func(s *step.Step) bool { return s.Due && s.DefinedBy == crd.Object })
+	})
+	if len(unused) == 0 || len(unused) == len(crds) {
+		return [][]*step.Step{wave}
+	}
+	return [][]*step.Step{collections.Filter(wave, func(s *step.Step) bool { return !slices.Contains(unused, s) }), unused}
+}
+
 // awaitDefinitions waits for the CRDs of steps that the server may not serve
 // yet, and returns the steps that can go on. served has the earlier results.
 func (p *waves) awaitDefinitions(ctx context.Context, steps []*step.Step, served map[*desired.Object]error) []*step.Step {

@@ -212,7 +212,9 @@ func (e *Server) Apply(ctx context.Context, p *engine.Pass) {
 	for _, wave := range w.all() {
 		due := collections.Filter(wave, func(s *step.Step) bool { return s.Due && w.admit(ctx, s, false) })
 		due = p.BeginRuns(ctx, w.makeRoom(w.awaitDefinitions(ctx, due, served)))
-		w.each(ctx, due, nil, func(writer *ssa.Writer) { w.write(ctx, writer) })
+		for _, batch := range usedDefinitionsFirst(due, p.Steps) {
+			w.each(ctx, batch, nil, func(writer *ssa.Writer) { w.write(ctx, writer) })
+		}
 		w.settleAll(wave)
 		w.allowForAdmissionLag(ctx, wave)
 	}
