@@ -74,7 +74,9 @@ func New[T kube.Object](c *kube.Client, q kube.Query, o Options[T]) *Cache[T] {
 	if typeErr == nil && len(o.Keep) > 0 && !cache.unstructured() {
 		typeErr = cache.keep(partial.OfType(reflect.TypeOf(cache.typ.New())))
 	}
-	cache.typ = cache.typ.ForManyObjects()
+	if typeErr == nil {
+		cache.typ = cache.typ.ForManyObjects()
+	}
 	cache.invalid = errors.Join(typeErr, selectorErr)
 	return cache
 }

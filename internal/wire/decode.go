@@ -6,13 +6,7 @@ import (
 	"path"
 	"reflect"
 	"strings"
-	"sync"
-	"time"
 
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
-	jsonv1 "github.com/go-json-experiment/json/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	kjson "sigs.k8s.io/json"
@@ -34,7 +28,9 @@ type Type[T Typed] struct {
 	New func() T
 	// Protobuf says that a value can be filled from protobuf.
 	Protobuf bool
-	lists    lists
+	// These are set by [Type.ForManyObjects].
+	lists   lists
+	isPlain bool
 }
 
 // TypeOf returns the type whose values newValue makes. If that is nil, they are
@@ -61,8 +57,9 @@ func TypeOf[T Typed](newValue func() T) (Type[T], error) {
 
 // ForManyObjects returns a type that takes longer to make, and less time to decode each object.
 func (t Type[T]) ForManyObjects() Type[T] {
-	if t.Protobuf {
-		t.lists = listsOf(reflect.TypeOf(t.New()).Elem())
+	elem := reflect.TypeOf(t.New()).Elem()
+	if t.isPlain = isPlain(elem, map[reflect.Type]bool{}); t.Protobuf {
+		t.lists = listsOf(elem)
 	}
 	return t
 }
@@ -72,13 +69,10 @@ func (t Type[T]) ForManyObjects() Type[T] {
 // the version that it was sent in. Fields that T lacks are dropped.
 func (t Type[T]) Decode(o Object, kind schema.GroupVersionKind) (T, error) {
 	value := t.New()
-	if o.Format == Protobuf && t.lists != nil {
-		t.lists.reserve(reflect.ValueOf(value).Elem(), o.Data)
-	}
 	var err error
 	if o.Format == Protobuf && !t.Protobuf {
 		err = errNoProtobuf
-	} else if err = unmarshal(o, value); err != nil && kind.GroupKind() == (schema.GroupKind{Kind: "Secret"}) {
+	} else if err = t.fill(value, o); err != nil && kind.GroupKind() == (schema.GroupKind{Kind: "Secret"}) {
 		err = errWithheld
 	} else if err == nil && !t.Protobuf {
 		err = unconverted(value, kind)
@@ -91,6 +85,15 @@ func (t Type[T]) Decode(o Object, kind schema.GroupVersionKind) (T, error) {
 		value.GetObjectKind().SetGroupVersionKind(kind)
 	}
 	return value, nil
+}
+
+func (t Type[T]) fill(value T, o Object) error {
+	if o.Format == JSON && t.isPlain {
+		return unmarshalPlain(o.Data, value)
+	} else if o.Format == Protobuf && t.lists != nil {
+		t.lists.reserve(reflect.ValueOf(value).Elem(), o.Data)
+	}
+	return unmarshal(o, value)
 }
 
 // Decode is [Type.Decode] for a single object.
@@ -120,33 +123,10 @@ func unmarshal(o Object, into Typed) error {
 		// Its own UnmarshalJSON refuses an item without a kind, and quotes it.
 		return unmarshalJSON(o.Data, &u.Object)
 	}
-	return json.Unmarshal(o.Data, into, asTheServer())
+	return unmarshalJSON(o.Data, into)
 }
 
 // unmarshalJSON decodes as the API server does.
 func unmarshalJSON[T any](data []byte, into T) error {
 	return kjson.UnmarshalCaseSensitivePreserveInts(data, into)
-}
-
-// asTheServer has a struct decoded as by [unmarshalJSON], in half the time.
-var asTheServer = sync.OnceValue(func() json.Options {
-	return json.JoinOptions(jsonv1.DefaultOptionsV1(), json.MatchCaseInsensitiveNames(false), json.WithUnmarshalers(json.JoinUnmarshalers(
-		// A whole number in an interface is an int64.
-		json.UnmarshalFunc(unmarshalJSON[*any]),
-		json.UnmarshalFromFunc(readTime),
-	)))
-})
-
-// readTime is [metav1.Time.UnmarshalJSON], which would start a decoder of its own.
-func readTime(d *jsontext.Decoder, t *metav1.Time) error {
-	if d.PeekKind() != '"' {
-		return errors.ErrUnsupported // The method takes over.
-	}
-	quoted, err := d.ReadValue()
-	if err != nil {
-		return err
-	}
-	parsed, err := time.Parse(time.RFC3339, string(unquote(quoted)))
-	t.Time = parsed.Local()
-	return err
 }

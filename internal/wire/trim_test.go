@@ -49,12 +49,7 @@ func checkTrim(t *testing.T, trimmer *Trimmer, o Object, fresh func() kruntime.O
 func checkDecode(t *testing.T, o Object, fresh func() kruntime.Object, kind schema.GroupVersionKind) {
 	t.Helper()
 	want := fresh()
-	var err error
-	if o.Format == JSON {
-		err = unmarshalJSON(o.Data, want)
-	} else {
-		err = unmarshal(o, want)
-	}
+	err := unmarshal(o, want)
 	want.GetObjectKind().SetGroupVersionKind(kind)
 	if got := must(must(TypeOf(fresh)).ForManyObjects().Decode(o, kind)); err != nil || !reflect.DeepEqual(got, want) {
 		t.Fatalf("decoded, it is %v; want %v, %v", got, want, err)
