@@ -98,3 +98,35 @@ func TestAddonOfAFormerBaseSaysWhyItIsNotApplied(t *testing.T) {
 	l.awaitAddon("base/kustomization.yaml", "Failed", "was a base")
 	f.WantGone("ConfigMap/c")
 }
+
+func TestBaseThatItsOverlayDropsIsNotTakenForANewFile(t *testing.T) {
+	t.Parallel()
+	f := settest.New(t)
+	f.Write("base/kustomization.yaml", "resources: [c.yaml]")
+	f.Write("base/c.yaml", settest.ConfigMap("c", "1"))
+	f.Write("prod/kustomization.yaml", "namePrefix: prod-\nresources: [../base]")
+	f.Write("prod/c.yaml", settest.ConfigMap("c", "1"))
+	l := synced(f)
+	l.awaitRenewals(2)
+	f.Write("prod/kustomization.yaml", "namePrefix: prod-\nresources: [c.yaml]")
+	l.awaitAddon("base/kustomization.yaml", "Failed", "was a base")
+	f.WantGone("ConfigMap/c")
+}
+
+func TestBaseOfAnOverlayThatComesDuringASyncIsRecorded(t *testing.T) {
+	t.Parallel()
+	f := settest.New(t)
+	f.Write("a.yaml", settest.ConfigMap("a", "1"))
+	l := synced(f)
+	l.awaitRenewals(2)
+	f.Write(".stage/base/kustomization.yaml", "resources: [c.yaml]")
+	f.Write(".stage/base/c.yaml", settest.ConfigMap("c", "1"))
+	f.Write(".stage/prod/kustomization.yaml", "namePrefix: prod-\nresources: [../base]")
+	f.Check(os.Rename(filepath.Join(f.Dir, ".stage"), filepath.Join(f.Dir, "app")))
+	l.awaitApplied(2)
+
+	f.Check(os.Rename(filepath.Join(f.Dir, "app", "prod"), filepath.Join(f.Dir, ".gone")))
+	l.awaitAddon("app/base/kustomization.yaml", "Failed", "was a base")
+	f.WantGone("ConfigMap/c")
+	f.WantField("ConfigMap/prod-c", "/data/v", "1")
+}

@@ -54,13 +54,13 @@ func (r *Reconciler) Revise(source string, documents []changeset.Document) bool 
 // It reports false, and changes nothing, unless all is in order, the record covers the new
 // objects already, and they bear on no others.
 func (r *Reconciler) Extend(source string, in changeset.Input) bool {
-	if r.steady == nil || r.app != nil || len(r.steady.troubled)+len(r.Input.Problems)+len(r.Record.Released) > 0 ||
+	if r.steady == nil || r.app != nil || len(r.steady.troubled)+len(r.Input.Problems) > 0 ||
 		len(r.Input.Origin.Charts)+len(in.Origin.Charts)+len(in.Origin.Hooks)+len(in.Origin.Converted) > 0 {
 		return false
 	}
 	parsed := r.Parser.Of(in.Documents)
 	added, ok := r.Desired.Additions(r.Set, in.Documents, parsed, len(r.Parsed), r.served)
-	if !ok || slices.ContainsFunc(added, r.needsWidening) {
+	if !ok || slices.ContainsFunc(added, r.concernsRecord) {
 		return false
 	}
 	r.Desired.Add(added)
@@ -76,8 +76,9 @@ func (r *Reconciler) Extend(source string, in changeset.Input) bool {
 	return true
 }
 
-// needsWidening reports whether an object would be where the record or the watches do not look for members.
-func (r *Reconciler) needsWidening(o *desired.Object) bool {
+// concernsRecord reports whether the record names an object as released, or it or the watches do not cover its place.
+func (r *Reconciler) concernsRecord(o *desired.Object) bool {
 	informer := r.InformerOf(o.Resource, o.Key.Namespace)
-	return informer == nil || informer.Err != nil || !r.Record.Kinds.Has(o.Key.GroupKind) || o.Key.Namespace != "" && !r.Record.Namespaces.Has(o.Key.Namespace)
+	return informer == nil || informer.Err != nil || slices.Contains(r.Record.Released, o.Key.String()) ||
+		!r.Record.Kinds.Has(o.Key.GroupKind) || o.Key.Namespace != "" && !r.Record.Namespaces.Has(o.Key.Namespace)
 }

@@ -23,7 +23,6 @@ import (
 	"github.com/kubetend/tend/internal/setlog"
 	"github.com/kubetend/tend/internal/source"
 	"github.com/kubetend/tend/kube"
-	"github.com/kubetend/tend/manifest"
 )
 
 // SlowWrite is how long one object may hold up the repair of others.
@@ -230,52 +229,4 @@ func (s *Syncer) pass(ctx context.Context) (_ changeset.Report, err error) {
 	s.loop.Passed(time.Since(began), report, err)
 	s.changes.Writes(report)
 	return report, err
-}
-
-// declare hands the reconciler new files: just those that were edited or added, if that will do.
-func (s *Syncer) declare(snapshot source.Snapshot, pin *revision.Pin) {
-	s.good.Note(snapshot.Tree)
-	// Only a whole pass records a revision.
-	if snapshot.Revision != s.current.Revision || !pin.Same(s.pin) || !s.revise(snapshot.Files) {
-		in := s.good.Input(s.config.Set, snapshot.Tree)
-		in.Revision = snapshot.Revision
-		snapshot.Describe(&in.Origin)
-		in.Origin.Pin = pin
-		s.reconciler.Declare(in)
-	}
-	s.current, s.pin = snapshot, pin
-}
-
-func (s *Syncer) revise(files []manifest.File) bool {
-	// Past this many new files, a whole pass takes less time.
-	const maxAdded = 16
-	earlier := s.current.Files
-	if len(files) > len(earlier)+maxAdded {
-		return false
-	}
-	for _, is := range files {
-		var was manifest.File
-		if len(earlier) > 0 && earlier[0].Source == is.Source {
-			was, earlier = earlier[0], earlier[1:]
-		} else if len(earlier) > 0 && earlier[0].Source < is.Source {
-			return false // a file has gone
-		}
-		if !source.SameFile(was, is) && !s.reviseFile(was, is) {
-			return false
-		}
-	}
-	return len(earlier) == 0
-}
-
-// reviseFile takes the zero value for what a new file was.
-func (s *Syncer) reviseFile(was, is manifest.File) bool {
-	// A file with objects has no errors. What a chart comes to is known only after a render.
-	if was.Keep != is.Keep || len(is.Objects) == 0 || source.HasCharts(was) || source.HasCharts(is) {
-		return false
-	}
-	in := lastgood.InputOf(manifest.Tree{Files: []manifest.File{is}})
-	if was.Source == "" {
-		return s.reconciler.Extend(is.Source, in)
-	}
-	return len(was.Objects) > 0 && s.reconciler.Revise(is.Source, in.Documents)
 }
