@@ -94,9 +94,12 @@ func replicaMain(encoded string) int {
 	return 0
 }
 
+func (o orders) config() *rest.Config {
+	return &rest.Config{Host: o.Server, BearerTokenFile: o.TokenFile, TLSClientConfig: rest.TLSClientConfig{CAData: o.CA}, WrapTransport: withShortIdleTimeout}
+}
+
 func (o orders) run(ctx context.Context) error {
-	config := &rest.Config{Host: o.Server, BearerTokenFile: o.TokenFile, TLSClientConfig: rest.TLSClientConfig{CAData: o.CA}}
-	client, err := kube.Connect(config, kube.Options{UserAgent: agentPrefix + strconv.Itoa(os.Getpid())})
+	client, err := kube.Connect(o.config(), kube.Options{UserAgent: agentPrefix + strconv.Itoa(os.Getpid())})
 	if err != nil {
 		return err
 	}
