@@ -119,9 +119,10 @@ func (p *vetter) labelledByHelm(ctx context.Context, steps []*step.Step) []*step
 		if p.Cache.Informers[q] == nil {
 			q.Namespace = ""
 		}
-		// Without watches, the members were listed just now, and this list need be no newer.
+		// Without watches, the members were listed just now, so the server's cache will do as it is. The version of
+		// that list would not: before 1.31 it is etcd's, which the cache of a quiet kind takes seconds to reach.
 		if !p.Cache.Following() {
-			q.NotOlderThan = p.Cache.Informers[q].Version()
+			q.NotOlderThan = "0"
 		}
 		q.Labels, q.MetadataOnly = deployers.LabelManagedBy+"=Helm", true
 		return q
