@@ -79,8 +79,20 @@ func TestObjectIsCreatedAgainWhenItsKindComesBackWithAnotherScope(t *testing.T) 
 			f.Create("test", strings.Replace(settest.WidgetCRD(), "Namespaced", from, 1))
 			f.Write("a.yaml", settest.Widget("a", "{}"))
 			synced(f)
+			// An older server lets an apply create an object of a terminating CRD. That outlasts the CRD in
+			// etcd, and keeps the server from serving the kind with another scope.
+			if f.Cluster.IsBefore(t, "1.33") {
+				f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+					if r.Method == http.MethodPatch && strings.HasSuffix(r.URL.Path, "/widgets/a") {
+						clustertest.Forbid(w, "create not allowed while custom resource definition is terminating")
+					} else {
+						next.ServeHTTP(w, r)
+					}
+				})
+			}
 			f.Delete(settest.WidgetCRDName)
 			f.AwaitGone(settest.WidgetCRDName)
+			f.Proxy.Intercept(nil)
 			f.Create("test", strings.Replace(settest.WidgetCRD(), "Namespaced", to, 1))
 			widgets := f.Cluster.Dynamic.Resource(schema.GroupVersionResource{Group: f.Expand("$NS.example.com"), Version: "v1", Resource: "widgets"})
 			clustertest.Eventually(t, func() error {

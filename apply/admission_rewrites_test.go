@@ -124,5 +124,10 @@ func TestACustomFieldThatAdmissionDropsIsNoError(t *testing.T) {
 	})
 	s.Write("app.yaml", settest.WidgetCRD(), settest.Widget("w", "{a: 1, b: 2}"))
 	s.apply().ok().says("the server has dropped .spec.b")
+	if s.Cluster.IsBefore(t, "1.31") {
+		s.apply().ok() // That server stores a new time in managedFields, so the object has changed.
+		s.WantField("Widget.$NS.example.com/w", "/metadata/generation", "1")
+		return
+	}
 	s.apply().ok().want()
 }

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"k8s.io/apimachinery/pkg/util/version"
-
 	"github.com/kubetend/tend/apply"
 	"github.com/kubetend/tend/internal/testing/clustertest"
 	"github.com/kubetend/tend/internal/testing/settest"
@@ -30,7 +28,7 @@ func TestRealManifestsInstallInOneRunAndThenNeedNoWrite(t *testing.T) {
 			dir := filepath.Join(clustertest.Corpus(t), c.name)
 			s := set{settest.In(t, clustertest.Start(t, clustertest.Options{}))}
 			s.Set = apply.Set{Name: c.name, Namespace: c.namespace}
-			if c.name == "gateway-api" && s.serverIsBefore("1.31") {
+			if c.name == "gateway-api" && s.Cluster.IsBefore(t, "1.31") {
 				t.Skip("a rule of its CRDs calls isIP, which servers accept from 1.31 on")
 			}
 			if c.name == "k3s" {
@@ -55,12 +53,6 @@ func TestRealManifestsInstallInOneRunAndThenNeedNoWrite(t *testing.T) {
 			}
 		})
 	}
-}
-
-func (s set) serverIsBefore(release string) bool {
-	server, err := s.Cluster.Typed.Discovery().ServerVersion()
-	s.Check(err)
-	return version.MustParseGeneric(server.GitVersion).LessThan(version.MustParseGeneric(release))
 }
 
 // copyAsK3sDoes fills in the placeholders, and skips the file whose kind only k3s has.

@@ -171,9 +171,23 @@ func TestAFieldThatLeavesTheFileLeavesTheObjectOrIsAnError(t *testing.T) {
 			s := set{settest.In(t, cluster)}
 			s.Create("test", "{apiVersion: v1, kind: ServiceAccount, metadata: {name: default}}")
 			s.Create("test", "{apiVersion: v1, kind: ServiceAccount, metadata: {name: x}}")
-			newSweep(s, kind).run(bases)
+			newSweep(s, kind).run(suitedTo(t, cluster, bases))
 		})
 	}
+}
+
+// suitedTo returns the objects as an older server takes them.
+func suitedTo(t *testing.T, cluster *clustertest.Cluster, bases []string) (suited []string) {
+	for _, base := range bases {
+		if cluster.IsBefore(t, "1.35") {
+			base = strings.ReplaceAll(base, ", restartPolicy: Never}]", "}]")
+		}
+		if cluster.IsBefore(t, "1.31") {
+			base = strings.ReplaceAll(base, "resourceClaimName: x", "source: {resourceClaimName: x}")
+		}
+		suited = append(suited, base)
+	}
+	return suited
 }
 
 // A sweep sets and removes the optional fields of one kind, each on an object of its own.
@@ -289,7 +303,8 @@ func (w *sweep) visit(path string, v any, s sweptSchema, each func(path string, 
 
 // fresh returns what the server would make of a new object.
 func (w *sweep) fresh(object fields.Tree) (*unstructured.Unstructured, error) {
-	return w.collection.Create(w.T.Context(), &unstructured.Unstructured{Object: object}, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+	return w.collection.Create(w.T.Context(), &unstructured.Unstructured{Object: object},
+		metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}, FieldValidation: metav1.FieldValidationStrict})
 }
 
 // A trial is one object, with a field and without.
@@ -333,8 +348,10 @@ func (w *sweep) trials(bases []string) map[string]trial {
 			}
 		})
 	}
+	// The samples are for the sandbox's own server. An older one has fields that it cannot take yet.
+	mustCover := !w.Cluster.IsBefore(w.T, "1.37")
 	for _, path := range slices.Sorted(maps.Keys(refused)) {
-		if !covered[path] && !unswept(refused[path]) {
+		if mustCover && !covered[path] && !unswept(refused[path]) {
 			w.T.Errorf("%s needs a sample: %v", path, refused[path])
 		}
 	}

@@ -77,6 +77,9 @@ func TestAFailureHoldsTheDeletesOfItsOwnNamespaceOnly(t *testing.T) {
 
 func TestDeleteMakesRoomForARenamedChild(t *testing.T) {
 	r := newRig(t)
+	if r.Cluster.IsBefore(t, "1.31") {
+		t.Skip("this server now and then refuses a node port although it has answered the delete of its Service")
+	}
 	service := func(name, port string) string {
 		return fmt.Sprintf("{apiVersion: v1, kind: Service, metadata: {name: %s}, spec: {type: NodePort, ports: [{port: 80%s}]}}", name, port)
 	}

@@ -115,7 +115,12 @@ func TestEachObjectHasOneWatchAndAnAppWithoutAnyCostsNothing(t *testing.T) {
 		site.setSecret(t, "login", map[string]string{"A": value})
 		w.await(t, fmt.Sprintf("a=[%s] b=[x%[1]s] c=1", value))
 	}
-	if watches := slices.DeleteFunc(site.proxy.Requests(), func(r clustertest.Request) bool { return !r.IsWatch() }); len(watches) != 1 {
+	watches := slices.DeleteFunc(site.proxy.Requests(), func(r clustertest.Request) bool { return !r.IsWatch() })
+	// A server without streaming lists refuses the first, and a plain watch takes its place.
+	if len(watches) == 2 && watches[0].Query.Has("sendInitialEvents") && !watches[1].Query.Has("sendInitialEvents") {
+		watches = watches[1:]
+	}
+	if len(watches) != 1 {
 		t.Errorf("got %v, want one watch", watches)
 	}
 	check(t, site.Typed.CoreV1().Secrets(site.Target.Namespace).Delete(t.Context(), "login", metav1.DeleteOptions{}))

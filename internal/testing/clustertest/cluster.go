@@ -7,6 +7,7 @@ import (
 	"sync"
 	"testing"
 
+	"k8s.io/apimachinery/pkg/util/version"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
@@ -142,4 +143,14 @@ func (c *Cluster) stop() error {
 
 func (c *Cluster) remove() error {
 	return errors.Join(c.stop(), os.RemoveAll(c.dir))
+}
+
+// IsBefore reports whether the API server is older than a release such as "1.31".
+func (c *Cluster) IsBefore(t testing.TB, release string) bool {
+	t.Helper()
+	server, err := c.Typed.Discovery().ServerVersion()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return version.MustParseGeneric(server.GitVersion).LessThan(version.MustParseGeneric(release))
 }

@@ -334,8 +334,11 @@ func (w *world) checkUnfinished() {
 	w.Delete(stuckWeb)
 	w.forget()
 	w.wantOK(w.apply("stuck"), nil)
-	address := "IPAddress.networking.k8s.io/" + w.Field(stuckWeb, "/spec/clusterIP")
-	w.wantFates(fates{recordOf("stuck"): changed, stuckWeb: created, address: created, later: created})
+	want := fates{recordOf("stuck"): changed, stuckWeb: created, later: created}
+	if !w.Cluster.IsBefore(w.T, "1.33") {
+		want["IPAddress.networking.k8s.io/"+w.Field(stuckWeb, "/spec/clusterIP")] = created
+	}
+	w.wantFates(want)
 	if missing := w.status("stuck").MissingCount; missing != 0 {
 		w.T.Errorf("%d objects are still missing", missing)
 	}

@@ -18,12 +18,16 @@ import (
 // complete ends a Job as its controller would.
 func (w *world) complete(job string) {
 	w.T.Helper()
+	conditions := `{type: Complete, status: "True"}`
+	if !w.Cluster.IsBefore(w.T, "1.31") {
+		conditions = `{type: SuccessCriteriaMet, status: "True"}, ` + conditions
+	}
 	w.Patch("controller", job, `
 status:
   startTime: "2020-01-01T00:00:00Z"
   completionTime: "2020-01-01T00:00:01Z"
   succeeded: 1
-  conditions: [{type: SuccessCriteriaMet, status: "True"}, {type: Complete, status: "True"}]
+  conditions: [`+conditions+`]
 `, "status")
 }
 
