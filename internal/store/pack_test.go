@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"testing"
+	"unsafe"
 
 	"pgregory.net/rapid"
 
@@ -139,9 +140,9 @@ func TestSiblingsShareTheirLabelsHoweverFarApartTheyCome(t *testing.T) {
 			`{"metadata":{"generateName":"f%d-","labels":{"app":"a%[1]d"}},"spec":"%x"}`, family, noise(family, 100))})
 	}
 	for n := range families {
-		first, last := s.Get("", fmt.Sprint(n)).Labels, s.Get("", fmt.Sprint(n+2*families)).Labels
-		if first != last || last.Get("app") != fmt.Sprint("a", n) {
-			t.Fatalf("family %d has the labels %q and %q, which are not shared", n, first.Get("app"), last.Get("app"))
+		first, last := s.Get("", fmt.Sprint(n)).Labels.Get("app"), s.Get("", fmt.Sprint(n+2*families)).Labels.Get("app")
+		if unsafe.StringData(first) != unsafe.StringData(last) || last != fmt.Sprint("a", n) {
+			t.Fatalf("family %d has the labels %q and %q, which are not shared", n, first, last)
 		}
 	}
 }

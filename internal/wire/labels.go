@@ -8,6 +8,7 @@ import (
 // Labels are an object's labels, in a form that selectors can match and that
 // objects with the same ones can share. The zero value has none.
 type Labels struct {
+	_ [0]func() // == would compare the pointers
 	// pairs are keys and values in turn, each led by its length. The pointer is half the size of a string.
 	pairs *string
 }
@@ -18,6 +19,9 @@ func (l Labels) text() string {
 	}
 	return *l.pairs
 }
+
+// Equal reports whether both have the same labels in the same order, as they do when they come from one server.
+func (l Labels) Equal(other Labels) bool { return l.text() == other.text() }
 
 func appendLabel(pairs, key, value []byte) []byte {
 	pairs = append(binary.BigEndian.AppendUint32(pairs, uint32(len(key))), key...)

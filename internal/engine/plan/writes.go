@@ -40,7 +40,7 @@ func (p *Plan) planWrite(s *step.Step) {
 		return
 	}
 	state, now := s.State, p.in.Now
-	if terms := (step.ReplaceTerms{Labels: s.Seen.Labels, FaultyInput: p.FaultyInput}); s.Replace && terms != state.ReplaceTerms {
+	if terms := (step.ReplaceTerms{Labels: s.Seen.Labels, FaultyInput: p.FaultyInput}); s.Replace && !terms.Equal(state.ReplaceTerms) {
 		state.ReplaceTerms = terms
 		state.ResetBackoff()
 	}

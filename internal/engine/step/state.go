@@ -93,6 +93,11 @@ type ReplaceTerms struct {
 	FaultyInput bool
 }
 
+// Equal reports whether they are the same terms.
+func (t ReplaceTerms) Equal(other ReplaceTerms) bool {
+	return t.Labels.Equal(other.Labels) && t.FaultyInput == other.FaultyInput
+}
+
 // A Summary is what other objects need to know of one version of a live object.
 type Summary struct {
 	of wire.Meta
