@@ -33,9 +33,8 @@ func (p Printer) heading(s apply.Summary) {
 	if s.Writer != nil {
 		writer, checksum = s.Writer.String(), s.Writer.Checksum
 	}
-	// The writer of a project announces its revision in that place.
-	if checksum == s.Revision {
-		checksum = ""
+	if s.Project != (apply.Project{}) {
+		checksum = "" // the revision stands for a project's files
 	}
 	table(p.Out, collections.Filter([][]cell{
 		{{console.Faint, "  project"}, {console.Plain, projectOf(s)}},

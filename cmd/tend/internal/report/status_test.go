@@ -82,6 +82,8 @@ func TestASetIsATreeOfFilesAndObjects(t *testing.T) {
 	}
 	const warning = "warning: Secrets could not be read\n"
 	brief := apply.Status{Summary: shop(), Members: status.Members[1:2], Errors: status.Errors}
+	app := apply.Status{Summary: shop()}
+	app.Project, app.Paths = apply.Project{Name: "fleet", Namespace: "default"}, nil
 
 	check(t, []claim{
 		{name: "on a terminal", device: console.Monochrome, print: func(p Printer) { p.Status(status, nil) }, stderr: warning, stdout: `
@@ -101,6 +103,15 @@ web.yaml
 └─ ready    Service/shop/web  added with kubectl: /spec/a, /spec/b
 
 3 objects: 1 ready, 1 unready, 1 held, 1 paused, 1 error
+`},
+		{name: "an app has no checksum", print: func(p Printer) { p.Status(app, nil) }, stdout: `
+Set shop in namespace default
+  project   default/fleet
+  state     syncing
+  revision  abc123
+  writer    tend sync on node-1 (pid 7)
+
+0 objects
 `},
 		{name: "empty", print: func(p Printer) { p.Status(apply.Status{Summary: apply.Summary{Set: shop().Set}}, nil) }, stdout: `
 Set shop in namespace default
