@@ -36,10 +36,9 @@ type Query struct {
 	JSON bool
 	// MetadataOnly asks for metadata alone. A server may send whole objects anyway.
 	MetadataOnly bool
-	// NotOlderThan, if set, lets the server answer a list from any cache that has reached this
-	// resource version, and in one page. It then need not wait until its cache is known to be
-	// current, which it checks only ten times a second.
-	NotOlderThan string
+	// MayBeStale lets the server answer a list from its cache as it is, and in one page. It then
+	// need not wait until the cache is known to be current, which it checks only ten times a second.
+	MayBeStale bool
 
 	unpaged bool // Only [Relisting] sets it.
 }
@@ -81,8 +80,8 @@ func (c *Conn) Visit(ctx context.Context, q Query, each func(wire.Object) error)
 	r := q.listRequest()
 	largest, first := 0, true
 	for {
-		if q.NotOlderThan != "" {
-			r.query.Set("resourceVersion", q.NotOlderThan)
+		if q.MayBeStale {
+			r.query.Set("resourceVersion", "0")
 			r.query.Set("resourceVersionMatch", string(metav1.ResourceVersionMatchNotOlderThan))
 		} else if !q.unpaged {
 			r.query.Set("limit", strconv.Itoa(pageSize(largest)))

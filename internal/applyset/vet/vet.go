@@ -121,9 +121,7 @@ func (p *vetter) labelledByHelm(ctx context.Context, steps []*step.Step) []*step
 		}
 		// Without watches, the members were listed just now, so the server's cache will do as it is. The version of
 		// that list would not: before 1.31 it is etcd's, which the cache of a quiet kind takes seconds to reach.
-		if !p.Cache.Following() {
-			q.NotOlderThan = "0"
-		}
+		q.MayBeStale = !p.Cache.Following()
 		q.Labels, q.MetadataOnly = deployers.LabelManagedBy+"=Helm", true
 		return q
 	})

@@ -196,7 +196,7 @@ type peek struct {
 func (c *Cluster) Peek(ctx context.Context, q conn.Query) (sets.Set[object.Key], error) {
 	if h := c.Cache.hub; h != nil {
 		wide := q
-		wide.Namespace, wide.NotOlderThan = "", ""
+		wide.Namespace, wide.MayBeStale = "", false
 		if p := h.peek(wide); p.err == nil {
 			return p.keys, nil
 		}
