@@ -147,7 +147,11 @@ func (s *Syncer) Run(ctx context.Context, passed func(error)) {
 	defer r.Close()
 	s.changes.Interrupted()
 	var counts daemon.Counts
-	defer func() { s.loop.Replace(counts, daemon.Counts{}) }()
+	setCounts := func(next daemon.Counts) {
+		s.loop.Replace(counts, next)
+		counts = next
+	}
+	defer setCounts(daemon.Counts{})
 
 	status := addonstatus.NewWriter(s.client, s.config.Set, s.config.AddonCRD, s.daemon)
 	opening, opened := s.loop.Begin(ctx)
@@ -179,15 +183,11 @@ func (s *Syncer) Run(ctx context.Context, passed func(error)) {
 			failures.Fail(time.Now(), daemon.Backoff())
 			changed, due = nil, time.After(time.Until(failures.Until))
 		case report.Partial:
-			next := counts.WithApplied(report.Added)
-			s.loop.Replace(counts, next)
-			counts = next
+			setCounts(counts.WithApplied(report.Added))
 			status.Amend(s.config.Set, s.current.Tree, report)
 		default:
 			failures = backoff.Retry{}
-			next := daemon.Count(report)
-			s.loop.Replace(counts, next)
-			counts = next
+			setCounts(daemon.Count(report))
 			s.changes.States(report)
 			status.Post(s.config.Set, s.current.Tree, report)
 		}

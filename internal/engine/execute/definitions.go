@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/kubetend/tend/internal/changeset"
 	"github.com/kubetend/tend/internal/collections"
 	"github.com/kubetend/tend/internal/crdwait"
@@ -22,14 +24,22 @@ const crdPatience = 30 * time.Second
 // steps will wait for, the other new CRDs go after it. The server establishes CRDs one at a time, in the
 // order of their creation, and rewrites each twice for that, which is slow for a large one.
 func usedDefinitionsFirst(wave, all []*step.Step) [][]*step.Step {
-	crds := collections.Filter(wave, func(s *step.Step) bool { return s.Defines != nil && !s.Present() })
-	unused := collections.Filter(crds, func(crd *step.Step) bool {
-		return !slices.ContainsFunc(all, func(s *step.Step) bool { return s.Due && s.DefinedBy == crd.Object })
-	})
-	if len(unused) == 0 || len(unused) == len(crds) {
+	isNew := func(s *step.Step) bool { return s.Defines != nil && !s.Present() }
+	if !slices.ContainsFunc(wave, isNew) {
 		return [][]*step.Step{wave}
 	}
-	return [][]*step.Step{collections.Filter(wave, func(s *step.Step) bool { return !slices.Contains(unused, s) }), unused}
+	used := sets.New[*desired.Object]()
+	for _, s := range all {
+		if s.Due {
+			used.Insert(s.DefinedBy)
+		}
+	}
+	isUnused := func(s *step.Step) bool { return isNew(s) && !used.Has(s.Object) }
+	first, unused := collections.Filter(wave, func(s *step.Step) bool { return !isUnused(s) }), collections.Filter(wave, isUnused)
+	if len(unused) == 0 || !slices.ContainsFunc(first, isNew) {
+		return [][]*step.Step{wave}
+	}
+	return [][]*step.Step{first, unused}
 }
 
 // awaitDefinitions waits for the CRDs of steps that the server may not serve
