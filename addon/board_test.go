@@ -164,6 +164,17 @@ func TestAddonsThatCannotBeWrittenAreReportedOnceAndRetried(t *testing.T) {
 	l.awaitApplied(1)
 }
 
+func TestAddonsOutlastTheDenialsOfAServerThatRestarts(t *testing.T) {
+	t.Parallel()
+	f := settest.New(t)
+	f.Write("a.yaml", settest.ConfigMap("a", "1"))
+	l := synced(f)
+	l.awaitApplied(1)
+	f.Proxy.Restart(is(http.MethodPatch, "/addons/"))
+	f.Write("b.yaml", settest.ConfigMap("b", "1"))
+	l.awaitApplied(2)
+}
+
 func TestEachFileIsAnAddonOfItsOwn(t *testing.T) {
 	t.Parallel()
 	long := strings.Repeat("long", 60)

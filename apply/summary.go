@@ -68,7 +68,7 @@ type Writer struct {
 	// Since is when it took the lease.
 	Since time.Time
 	// Checksum identifies the files that a sync loop has read. It does not depend on
-	// any Secret's values. For a project, it is their revision.
+	// any Secret's values. A project's loop gives its revision instead.
 	Checksum string
 	// StaleCause is why a sync loop cannot fetch its source, if so. It then keeps the
 	// last good revision in force. StaleSince is when it last could.

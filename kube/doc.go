@@ -28,5 +28,7 @@
 //
 // When the server is busy and says when to come back, a request does so, five times
 // at most. A read is also repeated if its connection breaks or the server answers a
-// plain 500, and after a new discovery if its resource has gone.
+// plain 500, and after a new discovery if its resource has gone. A server that has just
+// started denies every right, so a request that is denied within ten seconds after the
+// server was out of reach is repeated until those are over.
 package kube

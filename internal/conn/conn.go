@@ -44,6 +44,7 @@ type Conn struct {
 	scheme    *runtime.Scheme
 	discovery *catalogCache
 	writes    *transport.Throttle
+	outage    *outage
 	columns   collections.LockedMap[object.Resource, *knownColumns]
 }
 
@@ -80,6 +81,7 @@ func New(config *rest.Config, opts Options) (*Conn, error) {
 		warn:     opts.Warn,
 		scheme:   opts.Scheme,
 		writes:   &transport.Throttle{},
+		outage:   &outage{},
 	}
 	c.discovery = &catalogCache{turn: make(chan struct{}, 1), get: c.getDocument}
 	return c, nil
@@ -98,6 +100,6 @@ func (c *Conn) As(user string) *Conn {
 	client.Transport = clienttransport.NewImpersonatingRoundTripper(clienttransport.ImpersonationConfig{UserName: user}, client.Transport)
 	return &Conn{
 		client: &client, base: c.base, timeout: c.timeout, compress: c.compress, noPings: c.noPings, warn: c.warn, scheme: c.scheme,
-		discovery: c.discovery, writes: c.writes,
+		discovery: c.discovery, writes: c.writes, outage: c.outage,
 	}
 }

@@ -26,9 +26,9 @@ type request struct {
 	streamed bool
 }
 
-// attempt sends r once, and reads the headers of the response, and its body if it is a
+// roundTrip sends r once, and reads the headers of the response, and its body if it is a
 // failure. The caller closes the response.
-func (c *Conn) attempt(ctx context.Context, r request) (_ *transport.Response, err error) {
+func (c *Conn) roundTrip(ctx context.Context, r request) (_ *transport.Response, err error) {
 	u, err := c.urlOf(r.path)
 	if err != nil {
 		return nil, err

@@ -57,12 +57,20 @@ func (c *Conn) send(ctx context.Context, r request, read func(*transport.Respons
 		if apierr.Says(err, "storage is (re)initializing") && early < maxEarlyRetries {
 			wait, early, retries = backoff.Policy{First: 20 * time.Millisecond, Longest: 200 * time.Millisecond}.After(early), early+1, retries-1
 		}
-		// Requests that were turned away together should not return together.
-		select {
-		case <-time.After(wait + rand.N(wait/4)):
-		case <-ctx.Done():
-			return fmt.Errorf("%w while waiting to try again: %s", ctx.Err(), err.Error())
+		if err := awaitRetry(ctx, wait, err); err != nil {
+			return err
 		}
+	}
+}
+
+// awaitRetry sits out the wait after a failure, and fails if ctx ends first.
+func awaitRetry(ctx context.Context, wait time.Duration, failure error) error {
+	// Requests that were turned away together should not return together.
+	select {
+	case <-time.After(wait + rand.N(wait/4)):
+		return nil
+	case <-ctx.Done():
+		return fmt.Errorf("%w while waiting to try again: %s", ctx.Err(), failure.Error())
 	}
 }
 

@@ -1,6 +1,7 @@
 package lifecycle
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -128,6 +129,25 @@ func TestALoopThatMayNotWatchWhatAChartReadsSaysSoAndComesToRest(t *testing.T) {
 	l := s.synced()
 	l.awaitLog("may not watch", "CustomResourceDefinition")
 	l.awaitRest(3)
+}
+
+func TestTheWatchOfWhatAChartReadsOutlastsTheDenialsOfAServerThatRestarts(t *testing.T) {
+	s := newSet(t)
+	s.declare(shows("of-a-stranger", "v1", "ConfigMap", "stranger", "`data` `v`"))
+	s.synced()
+	s.Create("admin", settest.ConfigMap("stranger", "1"))
+	s.AwaitField("ConfigMap/of-a-stranger", "/data/v", "1")
+
+	over := s.Proxy.Restart(func(r *http.Request) bool { return strings.HasSuffix(r.URL.Query().Get("fieldSelector"), "=stranger") })
+	s.Proxy.Cut()
+	clustertest.Eventually(t, func() error {
+		if !over() {
+			return errors.New("it has not asked again")
+		}
+		return nil
+	})
+	s.Edit("ConfigMap/stranger", "data: {v: edited}")
+	s.AwaitField("ConfigMap/of-a-stranger", "/data/v", "edited")
 }
 
 func TestAChartThatFeedsOnItsOwnOutputIsRenderedLessAndLessOften(t *testing.T) {
