@@ -168,12 +168,26 @@ func (t *tab) lacks(selector, part string) {
 	})
 }
 
+// leave runs a script that opens another page. The script's result is lost if that page comes first.
+func (t *tab) leave(script string) error {
+	err := t.run(chromedp.Evaluate(script, nil))
+	if err != nil && strings.Contains(err.Error(), "Inspected target navigated") {
+		return nil
+	}
+	return err
+}
+
+func (t *tab) back() {
+	t.Helper()
+	t.must(t.leave("history.back()"))
+}
+
 // follow opens the first link whose address has a text.
 func (t *tab) follow(part string) {
 	t.Helper()
 	link := fmt.Sprintf("main a[href*=%q]:not(svg *)", part)
 	clustertest.Eventually(t, func() error {
-		return t.run(chromedp.Evaluate(fmt.Sprintf(`document.querySelector(%q).click()`, link), nil))
+		return t.leave(fmt.Sprintf(`document.querySelector(%q).click()`, link))
 	})
 	clustertest.Eventually(t, func() error {
 		var arrived bool

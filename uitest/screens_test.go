@@ -123,7 +123,7 @@ func TestTheGraphShowsWhatWaitsForWhat(t *testing.T) {
 	page.follow("/db")
 	page.shows(".faults", "ImagePullBackOff", "db.yaml:2")
 
-	page.do(chromedp.Evaluate("history.back()", nil))
+	page.back()
 	w.write("db/db.yaml", deployment("db", "db:1", ""))
 	page.shows("main", "2 of 2 ready")
 }
